@@ -1,0 +1,1 @@
+"""Exercise generator and automatic checker for exams and homework."""

@@ -1,0 +1,1 @@
+"""Reading typed answers and judging them, with one module per answer kind."""

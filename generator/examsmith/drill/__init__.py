@@ -1,0 +1,1 @@
+"""Practice: scheduling, progress, and the terminal and web front ends."""

@@ -1,0 +1,1 @@
+"""Exam files, papers, the frozen record, and grading a class."""

@@ -1,0 +1,1 @@
+"""Class tables in and out, and question pools for Moodle and Canvas."""

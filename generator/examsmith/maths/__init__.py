@@ -1,0 +1,1 @@
+"""Exact values, the expression tree, its evaluator and its printer."""

@@ -1,0 +1,85 @@
+"""How much hand arithmetic a value stands for."""
+
+from functools import lru_cache
+
+from sympy import Add, Expr, Mul
+
+from examsmith.maths.notation import decimal_places
+from examsmith.maths.values import Value, is_number, leaves
+
+NICE_DIGITS = 4
+NICE_DENOMINATOR = 400
+NICE_RADICAND = 50
+_LEGIBLE_EFFORT = 14
+_LEGIBLE_PLACES = 6
+
+
+def effort(value: Value) -> int:
+    """Digits written, with two more for each root, logarithm or power.
+
+    >>> from sympy import Rational, sqrt
+    >>> effort(Rational(12)), effort(Rational(6, 7)), effort(3 * sqrt(5))
+    (2, 3, 4)
+    """
+    return sum(_effort(entry) for entry in leaves(value) if is_number(entry))
+
+
+def is_nice(value: Value) -> bool:
+    """Whether every entry can be carried exactly by hand: short, with at most a small root."""
+    return all(_is_nice(entry) for entry in leaves(value) if is_number(entry))
+
+
+def is_legible(value: Value) -> bool:
+    """Whether the exact form tells a reader more than its decimals do."""
+    return all(_is_legible(entry) for entry in leaves(value) if is_number(entry))
+
+
+@lru_cache(16384)
+def _effort(number: Expr) -> int:
+    if number.is_Rational:
+        fraction = len(str(abs(number.p))) + (len(str(number.q)) + 1) * (number.q > 1)
+        places = decimal_places(number)
+        return min(fraction, _digits(number, places) + 1) if places else fraction
+    if number.is_Add or number.is_Mul:
+        return sum(map(_effort, number.args))
+    if number.is_Pow:
+        return 2 + _effort(number.base)
+    return 1 if number.is_Atom else 2 + sum(map(_effort, number.args))
+
+
+def _digits(number: Expr, places: int) -> int:
+    return len(str(abs(number.p) * 10**places // number.q).rstrip("0"))
+
+
+@lru_cache(16384)
+def _is_nice(number: Expr) -> bool:
+    if number.is_Rational:
+        places = decimal_places(number)
+        if places is not None and _digits(number, places) <= NICE_DIGITS + 1:
+            return places <= NICE_DIGITS or number.q <= NICE_DENOMINATOR
+        return bool(abs(number.p) < 10**NICE_DIGITS and number.q <= NICE_DENOMINATOR)
+    if number.free_symbols:
+        return True
+    if number.is_Add or number.is_Mul:
+        return len(number.args) <= 4 and all(map(_is_nice, number.args))
+    if number.is_Pow and number.base.is_Rational:
+        return bool(number.base <= NICE_RADICAND)
+    return not _is_nested(number) and all(map(_is_nice, number.args))
+
+
+def _is_nested(number: Expr) -> bool:
+    return any(
+        factor.is_Pow and factor.base.is_Add
+        for term in Add.make_args(number)
+        for factor in Mul.make_args(term)
+    )
+
+
+@lru_cache(16384)
+def _is_legible(number: Expr) -> bool:
+    if number.is_Rational:
+        places = decimal_places(number)
+        return _is_nice(number) or (places is not None and places <= _LEGIBLE_PLACES)
+    if number.free_symbols or _is_nice(number):
+        return True
+    return not _is_nested(number) and _effort(number) <= _LEGIBLE_EFFORT

@@ -1,0 +1,172 @@
+"""The house printer: any value as a good textbook would set it, or as a student would type it."""
+
+import json
+import math
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from sympy import Expr, Rational, S
+
+from examsmith.maths import scalars
+from examsmith.maths.effort import is_legible
+from examsmith.maths.notation import Latex, Style, Typed, decimal_places
+from examsmith.maths.values import Value, is_matrix, is_number, is_vector, leaves, map_numbers
+
+DEFAULT_STYLE = Style()
+_LATEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+
+
+@lru_cache(8192)
+def latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
+    r"""The exact value, with a shared root taken out in front.
+
+    >>> from sympy import sqrt
+    >>> print(latex((2 / sqrt(5), 1 / sqrt(5))), latex(Rational(28, 5)))
+    \frac{1}{\sqrt{5}} (2, 1) 5.6
+    """
+    if is_number(value):
+        return Latex(style).number(value)
+    if not (is_vector(value) or is_matrix(value)):
+        return _other(value, style)
+    if (factor := _shared_factor(value)) is not None:
+        whole = map_numbers(lambda entry: scalars.divide(entry, factor), value)
+        return f"{latex(factor, replace(style, fractions=True))} {latex(whole, style)}"
+    if any(entry.is_Rational and decimal_places(entry) is None for entry in leaves(value)):
+        style = replace(style, fractions=True)
+    return arrange(map_numbers(Latex(style).number, value), style)
+
+
+def rounded_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
+    """The value in decimals; entries that need fewer places keep their short form."""
+    spelt = _rounded(Latex(replace(style, fractions=False)), value, places)
+    return arrange(spelt, style)
+
+
+def readable_latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
+    """Exact where a reader can take that in, else in decimals with digits to spare."""
+    if is_legible(value):
+        return latex(value, style)
+    return rounded_latex(value, style, style.decimals + 1)
+
+
+def result_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
+    r"""The end of a line of working, from its relation sign on.
+
+    >>> print(result_latex(Rational(6, 7)))
+    = \frac{6}{7} \approx 0.857
+    """
+    return " ".join(result_pieces(value, style, places))
+
+
+@lru_cache(8192)
+def result_pieces(value: Value, style: Style, places: int | None = None) -> tuple[str, ...]:
+    numbers = [entry for entry in leaves(value) if is_number(entry)]
+    limit = max(style.decimals if places is None else places, 4)
+    if all(_ends_within(entry, limit) or entry.free_symbols for entry in numbers):
+        return (f"= {latex(value, style)}",)
+    approximation = rf"\approx {rounded_latex(value, style, places)}"
+    return (f"= {latex(value, style)}", approximation) if is_legible(value) else (approximation,)
+
+
+def typed(value: Value, style: Style = DEFAULT_STYLE) -> str:
+    """The exact value as a student would type it.
+
+    >>> typed(((Rational(1, 2), Rational(1, 3)),))
+    '[[0.5, 1/3]]'
+    >>> typed((Rational(3, 5), Rational(4, 5)), Style(decimal_mark=","))
+    '(0,6; 0,8)'
+    """
+    return _typed(map_numbers(Typed(style).number, value), style)
+
+
+def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
+    return _typed(_rounded(Typed(replace(style, fractions=False)), value, places), style)
+
+
+@lru_cache(8192)
+def source(value: Value) -> str:
+    """The value as an expression, for storing: `expression.read_value` gives it back exactly."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(source, value))}]"
+    if isinstance(value, bool | str):
+        return json.dumps(value, ensure_ascii=False)
+    return Typed(DEFAULT_STYLE).number(value)
+
+
+def arrange(cells: Value, style: Style) -> str:
+    """Entries that are already LaTeX, as a row in brackets, a matrix, or a list of those."""
+    if not isinstance(cells, tuple):
+        return _other(cells, style) if isinstance(cells, bool) else str(cells)
+    if cells and all(_is_row(row) and len(row) == len(cells[0]) for row in cells):
+        rows = [" & ".join(row).replace(r"\frac", r"\tfrac") for row in cells]
+        gap = r" \\[3pt] " if any("frac" in row for row in rows) else r" \\ "
+        return rf"\begin{{bmatrix}} {gap.join(rows)} \end{{bmatrix}}"
+    comma = _comma(style)
+    if cells and all(isinstance(cell, tuple) for cell in cells):
+        return rf"{comma}\ ".join(arrange(cell, style) for cell in cells)
+    return Latex(style).brackets(f"{comma} ".join(arrange(cell, style) for cell in cells))
+
+
+def text_latex(text: str) -> str:
+    r"""A word inside a formula.
+
+    >>> print(text_latex("50% & up"))
+    \text{50\% \& up}
+    """
+    escaped = re.sub(r"[\\^~{}$&#_%]", lambda m: _LATEX_TEXT.get(m[0], "\\" + m[0]), text)
+    return rf"\text{{{escaped}}}"
+
+
+def _other(value: Value, style: Style) -> str:
+    if isinstance(value, tuple):
+        entries = rf"{_comma(style)}\ ".join(latex(entry, style) for entry in value)
+        return entries or r"\varnothing"
+    return text_latex(str(value).lower() if isinstance(value, bool) else value)
+
+
+def _is_row(cells: Value) -> bool:
+    return isinstance(cells, tuple) and all(isinstance(cell, str) for cell in cells)
+
+
+def _comma(style: Style) -> str:
+    return ";" if style.decimal_mark == "," else ","
+
+
+def _typed(cells: Value, style: Style, brackets: str = "()") -> str:
+    if not isinstance(cells, tuple):
+        return str(cells).lower() if isinstance(cells, bool) else str(cells)
+    if cells and isinstance(cells[0], tuple):
+        brackets = "[]"
+    inside = f"{_comma(style)} ".join(_typed(cell, style, "[]") for cell in cells)
+    return brackets[0] + inside + brackets[1]
+
+
+def _ends_within(number: Expr, places: int) -> bool:
+    return bool(number.is_Rational and 10**places % number.q == 0)
+
+
+def _rounded(notation: Typed, value: Value, places: int | None) -> Value:
+    kept = notation.style.decimals if places is None else places
+
+    def spell(number: Expr) -> str:
+        if number.free_symbols or number.is_infinite:
+            return notation.number(number)
+        if _ends_within(number, kept):
+            return notation.decimal(number, decimal_places(number) or 0)
+        return notation.rounded(number, kept)
+
+    return map_numbers(spell, value)
+
+
+def _shared_factor(array: Value) -> Expr | None:
+    """What leaves whole numbers behind, when every entry is a multiple of one square root."""
+    parts = [entry.as_coeff_Mul(rational=True) for entry in leaves(array) if entry is not S.Zero]
+    roots = {root for _, root in parts}
+    if len(parts) < 2 or len(roots) != 1:
+        return None
+    (root,) = roots
+    if not (root.is_Pow and root.base.is_Integer and root.exp is S.Half):
+        return None
+    denominator = math.lcm(*(coefficient.q for coefficient, _ in parts))
+    return scalars.multiply(Rational(1, denominator), root)

@@ -1,0 +1,254 @@
+"""Exact real arithmetic on SymPy numbers, kept in one normal form without `simplify`.
+
+Products are multiplied out, denominators are rationalized and logarithms are split into primes,
+so equal values nearly always have equal trees, and print as a textbook would.
+"""
+
+import math
+from functools import lru_cache
+
+import sympy
+from sympy import Add, Expr, Integer, Rational, S
+
+from examsmith.errors import MathsError
+
+MAX_BITS = 4096
+MAX_TERMS = 200
+_LARGEST_FACTORED = 10**12
+_CACHED = 16384
+_DIGITS = 60
+_NEGLIGIBLE = sympy.Float("1e-45")
+
+
+def add(a: Expr, b: Expr) -> Expr:
+    return _bounded(a + b) if a.is_Rational and b.is_Rational else total((a, b))
+
+
+def subtract(a: Expr, b: Expr) -> Expr:
+    return _bounded(a - b) if a.is_Rational and b.is_Rational else total((a, negate(b)))
+
+
+def negate(a: Expr) -> Expr:
+    return multiply(S.NegativeOne, a)
+
+
+def total(terms: tuple[Expr, ...]) -> Expr:
+    if all(term.is_Integer for term in terms):
+        return Integer(sum(term.p for term in terms))
+    return _total(terms)
+
+
+@lru_cache(_CACHED)
+def _total(terms: tuple[Expr, ...]) -> Expr:
+    if all(term.is_Rational for term in terms):
+        return _bounded(sum(terms, S.Zero))
+    return Add(*terms)
+
+
+def multiply(a: Expr, b: Expr) -> Expr:
+    return _bounded(a * b) if a.is_Rational and b.is_Rational else _multiply_out(a, b)
+
+
+@lru_cache(_CACHED)
+def _multiply_out(a: Expr, b: Expr) -> Expr:
+    if a.free_symbols or b.free_symbols:
+        return _bounded_tree(a * b)
+    left, right = Add.make_args(a), Add.make_args(b)
+    if len(left) * len(right) > MAX_TERMS**2:
+        raise MathsError("The expression has grown too long to work with.")
+    return _bounded_tree(Add(*(x * y for x in left for y in right)))
+
+
+def divide(a: Expr, b: Expr) -> Expr:
+    if a.is_Rational and b.is_Rational and b.p:
+        return _bounded(a / b)
+    return multiply(a, _reciprocal(b))
+
+
+@lru_cache(_CACHED)
+def _reciprocal(a: Expr) -> Expr:
+    if not a.free_symbols and sign(a) == 0:
+        raise MathsError("Division by zero.")
+    if a.is_Add and len(a.args) == 2 and not a.free_symbols:
+        first, second = a.args
+        norm = first**2 - second**2
+        if norm.is_Rational and norm:
+            return multiply(first - second, 1 / norm)
+    return 1 / a
+
+
+@lru_cache(_CACHED)
+def power(base: Expr, exponent: Expr) -> Expr:
+    """A real power.
+
+    >>> power(1 + sympy.sqrt(2), Integer(-2))
+    3 - 2*sqrt(2)
+    """
+    if exponent.free_symbols:
+        return base**exponent
+    if abs(approximate(exponent)) * _bits(base) > MAX_BITS:
+        raise MathsError("The power is too large to work with.")
+    if base.free_symbols:
+        return base**exponent
+    if sign(exponent) < 0:
+        return _reciprocal(power(base, negate(exponent)))
+    if base.is_Add and exponent.is_Integer and exponent > 1:
+        half = power(base, exponent // 2)
+        return multiply(multiply(half, half), base if exponent % 2 else S.One)
+    if not exponent.is_Integer and sign(base) <= 0:
+        if sign(base) == 0:
+            return S.Zero
+        if not (exponent.is_Rational and exponent.q % 2):
+            raise MathsError("The root of a negative number is not real.")
+        return S.NegativeOne**exponent.p * power(negate(base), exponent)
+    return base**exponent
+
+
+def sqrt(a: Expr) -> Expr:
+    return power(a, S.Half)
+
+
+@lru_cache(_CACHED)
+def exp(a: Expr) -> Expr:
+    if not a.free_symbols and abs(approximate(a)) > MAX_BITS:
+        raise MathsError("The power is too large to work with.")
+    return sympy.exp(a)
+
+
+@lru_cache(_CACHED)
+def log(a: Expr) -> Expr:
+    """The natural logarithm, split so that log 4 and 2 log 2 are one value.
+
+    >>> log(Rational(4, 3))
+    -log(3) + 2*log(2)
+    """
+    if a.free_symbols:
+        return sympy.log(a)
+    if sign(a) <= 0:
+        raise MathsError("The logarithm needs a positive number.")
+    if a.is_Rational and max(a.p, a.q) < _LARGEST_FACTORED:
+        return Add(*(count * sympy.log(prime) for prime, count in sympy.factorrat(a).items()))
+    if a.is_Mul and all(sign(factor) > 0 for factor in a.args):
+        return total(tuple(log(factor) for factor in a.args))
+    base, exponent = a.as_base_exp()
+    if exponent != 1 and sign(base) > 0:
+        return multiply(exponent, log(base))
+    return sympy.log(a)
+
+
+def absolute(a: Expr) -> Expr:
+    if not a.is_Rational and a.free_symbols:
+        return sympy.Abs(a)
+    return negate(a) if sign(a) < 0 else a
+
+
+def approximate(a: Expr) -> float:
+    """The nearest float; infinite beyond a float's range."""
+    if a.is_Rational:
+        try:
+            return float(a.p / a.q)
+        except OverflowError:
+            return math.inf if a.p > 0 else -math.inf
+    return _approximate(a)
+
+
+@lru_cache(_CACHED)
+def _approximate(a: Expr) -> float:
+    if a.free_symbols:
+        raise MathsError(f"A number is needed, but {a} holds a variable.")
+    if a.is_Mul:
+        return math.prod(map(approximate, a.args))
+    if a.is_Add:
+        terms = [approximate(term) for term in a.args]
+        if abs(quick := sum(terms)) > 1e-3 * max(map(abs, terms)):
+            return quick
+    precise = a.evalf(_DIGITS)
+    if not precise.is_extended_real:
+        raise MathsError(f"{a} is not a real number.")
+    # An exact zero that SymPy has not recognised evaluates to noise far below the precision.
+    return 0.0 if a.is_Add and abs(precise) < _NEGLIGIBLE * max(map(abs, terms)) else float(precise)
+
+
+def sign(a: Expr) -> int:
+    size = a.p if a.is_Rational else approximate(a)
+    if not size and not a.is_Rational and not a.is_Add:
+        return 1 if a.is_positive else -1 if a.is_negative else 0  # Too small for a float.
+    return int(size > 0) - int(size < 0)
+
+
+def compare(a: Expr, b: Expr) -> int:
+    """-1, 0 or 1 as `a` is less than, equal to or greater than `b`."""
+    if a.is_Rational and b.is_Rational:
+        left, right = a.p * b.q, b.p * a.q
+    else:
+        left, right = approximate(a), approximate(b)
+        if math.isclose(left, right, rel_tol=1e-9):
+            return 0 if a == b else sign(subtract(a, b))
+    return int(left > right) - int(left < right)
+
+
+def same_number(a: Expr, b: Expr) -> bool:
+    """Mathematical equality, where SymPy's `==` compares trees.
+
+    >>> same_number(sympy.sqrt(3 + 2 * sympy.sqrt(2)), 1 + sympy.sqrt(2))
+    True
+    """
+    if a.is_Rational and b.is_Rational:
+        return bool(a.p == b.p and a.q == b.q)
+    if a == b:
+        return True
+    if a.free_symbols or b.free_symbols:
+        return bool(sympy.expand(a - b) == 0 or a.equals(b))
+    return compare(a, b) == 0
+
+
+def round_decimals(a: Expr, places: int) -> Rational:
+    """Round half away from zero, as by hand.
+
+    >>> round_decimals(Rational(-1, 8), 2)
+    -13/100
+    """
+    if a.is_Rational:
+        top, bottom = a.p, a.q
+    elif abs(nearest := approximate(a)) * 10.0**places < 1e11 and nearest:
+        top, bottom = nearest.as_integer_ratio()
+    else:
+        top, bottom = Rational(a.evalf(_DIGITS)).as_numer_denom()
+    up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
+    units = (2 * abs(top) * up + bottom * down) // (2 * bottom * down)
+    return Rational((units if top >= 0 else -units) * down, up)
+
+
+def leading_place(a: Expr) -> int:
+    """The power of ten of the first digit: 1 for 12, -2 for 0.03, and 0 for zero."""
+    if sign(a) == 0:
+        return 0
+    size = abs(approximate(a))
+    if 0 < size < math.inf:
+        return math.floor(math.log10(size))
+    return int(sympy.floor(sympy.log(abs(a.evalf(_DIGITS)), 10).evalf()))
+
+
+def round_significant(a: Expr, digits: int) -> Rational:
+    return round_decimals(a, digits - 1 - leading_place(a))
+
+
+def _bits(a: Expr) -> int:
+    atoms = (a,) if a.is_Rational else a.atoms(Rational)
+    return sum(max(abs(atom.p), atom.q).bit_length() for atom in atoms) or 1
+
+
+def _bounded(a: Rational) -> Rational:
+    if a.p.bit_length() > MAX_BITS or a.q.bit_length() > MAX_BITS:
+        raise MathsError("The numbers have grown too large to work with.")
+    return a
+
+
+def _bounded_tree(a: Expr) -> Expr:
+    terms = Add.make_args(a)
+    if len(terms) > MAX_TERMS:
+        raise MathsError("The expression has grown too long to work with.")
+    for term in terms:
+        if (coefficient := term.as_coeff_Mul()[0]).is_Rational:
+            _bounded(coefficient)
+    return a

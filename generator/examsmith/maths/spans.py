@@ -1,0 +1,57 @@
+"""Finds the formulas in prose, so that filling in values and typesetting agree on where they are."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from examsmith.errors import InputError
+
+_SPAN = re.compile(
+    r"""
+      \\. | (?P<ticks>`+) .+? (?P=ticks)          # escapes and code hold no formula
+    | \$\$ (?P<display> (?:\\.|[^\\$])+ ) \$\$
+    | \$ (?!\s) (?P<inline> (?:\\.|(?!\n\s*\n)[^\\$])+ ) (?<!\s) \$ (?!\d)
+    | (?P<stray> \$ (?!\d) )                      # "$5" is a price
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+@dataclass(frozen=True)
+class Span:
+    mode: Literal["text", "inline", "display"]
+    content: str
+    start: int
+
+
+def split(prose: str) -> list[Span]:
+    """Markdown text and the LaTeX between dollar signs, in order.
+
+    >>> [(span.mode, span.content) for span in split("Pay $5 if $x > 1$.")]
+    [('text', 'Pay $5 if '), ('inline', 'x > 1'), ('text', '.')]
+    """
+    spans, position = [], 0
+    for match in _SPAN.finditer(prose):
+        if match["stray"]:
+            raise InputError(
+                f'A "$" has no partner near "{prose[match.start() :][:24].strip()}".',
+                fix=r'Close the formula, with no space just inside either "$", or write "\$".',
+            )
+        if match["display"] or match["inline"]:
+            mode: Literal["inline", "display"] = "display" if match["display"] else "inline"
+            if match.start() > position:
+                spans.append(Span("text", prose[position : match.start()], position))
+            spans.append(Span(mode, match[mode], match.start(mode)))
+            position = match.end()
+    if position < len(prose):
+        spans.append(Span("text", prose[position:], position))
+    return spans
+
+
+def as_markdown(text: str) -> str:
+    r"""Prose that reads as exactly this text.
+
+    >>> print(as_markdown("<eos> costs $5_"))
+    \<eos\> costs \$5\_
+    """
+    return re.sub(r"[\\`*_\[\]<>$|#&~]", r"\\\g<0>", text)

@@ -1,0 +1,122 @@
+"""What a given or a step can hold.
+
+A value is a SymPy number or expression, a bool, a word, or a tuple of values. A vector is a tuple
+of numbers and a matrix a tuple of rows, so every value is immutable, hashable and cheap.
+"""
+
+import numbers
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+from sympy import Basic, Expr, Integer, Rational
+
+from examsmith.errors import MathsError
+from examsmith.maths import scalars
+
+Value: TypeAlias = Any
+Vector: TypeAlias = tuple[Expr, ...]
+Matrix: TypeAlias = tuple[Vector, ...]
+
+
+def is_number(value: Value) -> bool:
+    """Whether this is one SymPy number or expression."""
+    return isinstance(value, Expr)
+
+
+def is_vector(value: Value) -> bool:
+    return isinstance(value, tuple) and bool(value) and all(isinstance(x, Expr) for x in value)
+
+
+def is_matrix(value: Value) -> bool:
+    return (
+        isinstance(value, tuple)
+        and bool(value)
+        and all(is_vector(row) and len(row) == len(value[0]) for row in value)
+    )
+
+
+def shape(value: Value) -> tuple[int, ...]:
+    """The length at each level, following first entries: (2, 3) for two rows of three."""
+    if not isinstance(value, tuple):
+        return ()
+    return (len(value), *shape(value[0])) if value else (0,)
+
+
+def leaves(value: Value) -> Iterator[Value]:
+    """Every entry, in reading order."""
+    if not isinstance(value, tuple):
+        yield value
+        return
+    for entry in value:
+        if isinstance(entry, tuple):
+            yield from leaves(entry)
+        else:
+            yield entry
+
+
+def map_numbers(change: Callable[[Expr], Any], value: Value) -> Value:
+    """The same nesting with each number changed, and words and bools left alone."""
+    if isinstance(value, tuple):
+        return tuple([map_numbers(change, entry) for entry in value])
+    return change(value) if isinstance(value, Expr) else value
+
+
+def equal(a: Value, b: Value) -> bool:
+    """Mathematical equality, entry by entry."""
+    if isinstance(a, tuple) and isinstance(b, tuple):
+        return len(a) == len(b) and all(map(equal, a, b))
+    if isinstance(a, Expr) and isinstance(b, Expr):
+        return scalars.same_number(a, b)
+    return not isinstance(a, Expr) and not isinstance(b, Expr) and bool(a == b)
+
+
+def floats(value: Value) -> Any:
+    """The same nesting in floating point."""
+    return map_numbers(scalars.approximate, value)
+
+
+def exact(thing: object) -> Value:
+    """A Python, NumPy or SymPy object as a value. A float is the decimal that it prints as.
+
+    >>> exact([[1, 0.1], [2, 2.5]])
+    ((1, 1/10), (2, 5/2))
+    """
+    if type(thing) is int:
+        return Integer(thing)
+    if isinstance(thing, bool | str):
+        return thing
+    if isinstance(thing, list | tuple | range):
+        return tuple([exact(entry) for entry in thing])
+    if hasattr(thing, "tolist"):
+        is_sympy_vector = getattr(thing, "is_Matrix", False) and getattr(thing, "cols", 0) == 1
+        rows = thing.tolist()
+        return exact([row[0] for row in rows] if is_sympy_vector else rows)
+    if isinstance(thing, Basic):
+        return _exact_sympy(thing)
+    if isinstance(thing, numbers.Rational):
+        return Rational(thing.numerator, thing.denominator)
+    if isinstance(thing, float | Decimal) and Decimal(thing).is_finite():
+        return Rational(str(thing))
+    raise MathsError(f"{thing!r} is not a number, a word or a list of them.")
+
+
+def _exact_sympy(thing: Basic) -> Value:
+    if thing.is_Boolean:
+        return bool(thing)
+    return exact(float(thing)) if thing.is_Float else thing
+
+
+def describe(value: Value) -> str:
+    """What sort of value this is, for messages.
+
+    >>> describe(exact([[1, 2, 3], [4, 5, 6]]))
+    'a 2×3 matrix'
+    """
+    if is_matrix(value):
+        return f"a {len(value)}×{len(value[0])} matrix"
+    if isinstance(value, tuple):
+        return f"a list of {len(value)}"
+    if isinstance(value, bool):
+        return "true or false"
+    return f'the word "{value}"' if isinstance(value, str) else "a number"

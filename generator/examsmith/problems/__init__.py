@@ -1,0 +1,1 @@
+"""Problem files: loading, drawing, solving, planting errors, marking and verifying."""

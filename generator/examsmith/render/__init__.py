@@ -1,0 +1,1 @@
+"""Documents as Markdown, LaTeX, HTML, PDF and terminal text, and their figures."""
