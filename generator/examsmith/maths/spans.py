@@ -1,4 +1,4 @@
-"""Finds the formulas in prose, so that filling in values and typesetting agree on where they are."""
+"""Finds the formulas in prose, so that filling in values and typesetting agree on them."""
 
 import re
 from dataclasses import dataclass
