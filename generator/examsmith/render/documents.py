@@ -54,8 +54,12 @@ class Paper:
     is_key: bool = False
 
     @property
+    def problems(self) -> list[tuple[int, ProblemText]]:
+        return [numbered for section in self.sections for numbered in section.problems]
+
+    @property
     def points(self) -> float:
-        return sum(problem.points for section in self.sections for _, problem in section.problems)
+        return sum(problem.points for _, problem in self.problems)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Plots, laid out once into a few shapes, which each format then draws."""

@@ -1,0 +1,85 @@
+"""Typst source, from which the PDF is set. Users' text is always inside a string literal."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from examsmith.errors import InputError
+from examsmith.problems.text import Figure, Line, Plot
+from examsmith.render.figures.svg import plot_svg, standalone_svg
+from examsmith.render.sizes import chunks, is_wider
+from examsmith.render.typst_maths import string, typst_maths
+from examsmith.render.writer import Table, Writer
+
+
+class TypstWriter(Writer):
+    folder, suffix = "typst", "typ"
+    tags = {
+        "em": "#emph[@];",
+        "strong": "#strong[@];",
+        "heading": "#block(sticky: true, strong[@]);",
+        "blockquote": "#pad(x: 1.5em)[@];",
+        "hardbreak": "#linebreak();",
+        "hr": "#line(length: 100%, stroke: 0.4pt);",
+    }
+
+    def escape(self, text: str) -> str:
+        return f"#{string(text)};"
+
+    def inline(self, latex: str) -> str:
+        terms = chunks(latex, self.safe_width)
+        return "\u200b".join(self._fitted(term, f"${self._maths(term)}$") for term in terms)
+
+    def display(self, latex: str) -> str:
+        terms = chunks(latex, self.measure)
+        if len(terms) > 1 or is_wider(latex, self.safe_width):
+            return f"#centred[{self._in_display_style(terms)}];"
+        return f"$ {self._maths(latex, True)} $"
+
+    def equation(self, line: Line) -> str:
+        terms = self.terms(line)
+        return f"#working[{self._in_display_style(terms)}];" if terms else ""
+
+    def _in_display_style(self, terms: Sequence[str]) -> str:
+        formulas = [self._fitted(term, f"$display({self._maths(term, True)})$") for term in terms]
+        if len(formulas) == 1:
+            return formulas[0]
+        return "\u200b".join(f"#box[{formula}];" for formula in formulas)
+
+    def _fitted(self, latex: str, formula: str) -> str:
+        return f"#fit[{formula}];" if is_wider(latex, self.safe_width) else formula
+
+    def _maths(self, latex: str, display: bool = False) -> str:
+        return typst_maths(latex, self.macros, display)
+
+    def figure(self, figure: Figure, height: float | None = None) -> str:
+        alt = string(figure.alt)
+        if isinstance(figure, Plot):
+            return f"#plot({string(plot_svg(figure, self.decimal_mark))}, {alt});"
+        size = f"{height:g}mm" if height else "auto"
+        return f"#picture({svg_literal(figure)}, {alt}, {size});"
+
+    def filters(self) -> dict[str, Callable[..., str]]:
+        return super().filters() | {"literal": lambda value: string(str(value))}
+
+    def code(self, text: str, block: bool) -> str:
+        return f"#raw({string(text)}, block: {str(block).lower()});"
+
+    def link(self, address: str, label: str) -> str:
+        return f"#link({string(address)})[{label}];" if address else label
+
+    def listing(self, items: Sequence[str], start: int | None) -> str:
+        opening = "#list(" if start is None else f"#enum(start: {start}, "
+        return opening + ", ".join(f"[{item}]" for item in items) + ");"
+
+    def table(self, table: Table) -> str:
+        cells = ", ".join(f"[{cell}]" for row in table.rows for cell in row)
+        return f"#data(({', '.join(table.aligns)},), {str(table.wraps).lower()}, {cells});"
+
+
+@lru_cache(16)
+def svg_literal(figure: Figure, decimal_mark: str = ".") -> str:
+    """Any figure as SVG in a string, which is how one gets into Typst without a file."""
+    try:
+        return string(standalone_svg(figure, decimal_mark).decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(f'The picture "{figure.alt}" is not UTF-8.', fix="Save it so.") from None

@@ -1,0 +1,77 @@
+"""The sentences that a paper makes from its language file, as plain text."""
+
+import re
+
+from examsmith.errors import InputError, did_you_mean
+from examsmith.problems.text import PartText
+from examsmith.render.documents import Setting
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def say(key: str, setting: Setting, /, **values: object) -> str:
+    """A fixed phrase with its placeholders filled. `KEY_one`, if there is one, serves for n = 1."""
+    if values.get("n") == 1 and f"{key}_one" in setting.words:
+        key += "_one"
+    if key not in setting.words:
+        raise InputError(
+            f'The language file has no "{key}".', fix=did_you_mean(key, setting.words, "Add it.")
+        )
+
+    def fill(match: re.Match[str]) -> str:
+        value = values.get(match[1], match[0])
+        return number(value, setting) if isinstance(value, float) else str(value)
+
+    return PLACEHOLDER.sub(fill, setting.words[key])
+
+
+def number(value: float, setting: Setting) -> str:
+    return f"{round(value, 3):g}".replace(".", setting.decimal_mark)
+
+
+def letter(index: int) -> str:
+    """A, B, ... for 0, 1, ..., and AA after Z."""
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def rounding_rule(setting: Setting) -> str:
+    return say("rounding", setting, precision=_decimals(setting.decimals, setting))
+
+
+def precision_note(part: PartText, setting: Setting) -> str:
+    """What the part's rule wants of an answer: its form, and how closely."""
+    rule = part.rule
+    precision = _precision(part, setting)
+    keys = [f"note_{rule.kind}"]
+    if rule.kind == "direction" and not rule.unit:
+        keys = ["note_any_multiple"]
+    if rule.variables and rule.kind == "expression":
+        keys = ["note_formula"]
+    if rule.of:
+        keys = ["note_in_order" if rule.kind == "list" else "note_any_order", f"note_{rule.of}"]
+        if rule.of == "direction" and not rule.unit:
+            keys[1] = "note_any_multiple"
+    if rule.free_ends:
+        keys.append("note_free_ends")
+    variables = ", ".join(rule.variables)
+    return "; ".join(
+        say(key, setting, precision=precision, variables=variables)
+        for key in keys
+        if key in setting.words
+    )
+
+
+def _precision(part: PartText, setting: Setting) -> str:
+    rule = part.rule
+    if rule.exact:
+        return say("precision_exact", setting)
+    usual = 1 if "angle" in (rule.kind, rule.of) else setting.decimals
+    if rule.significant is not None:
+        rounded = say("precision_significant", setting, n=rule.significant)
+    else:
+        rounded = _decimals(usual if rule.decimals is None else rule.decimals, setting)
+    return say("precision_either", setting, precision=rounded)
+
+
+def _decimals(places: int, setting: Setting) -> str:
+    return say("precision_decimals" if places else "precision_whole", setting, n=places)

@@ -1,0 +1,17 @@
+{% include "style.typ" %}
+
+#set document(title: {{ [setting.course, setting.title, paper.code if paper else ""]|select|join(", ")|literal }}, date: none)
+#set page(
+  paper: {{ ("us-letter" if setting.page == "letter" else "a4")|literal }},
+  flipped: {{ landscape|lower|safe }},
+  margin: {{ ("(x: 14mm, top: 14mm, bottom: 18mm)" if kind == "marking_key" else "(x: 21mm, top: 19mm, bottom: 22mm)")|safe }},
+  footer: [{% include "footer.typ" %}],
+)
+{% if first_page %}
+#counter(page).update({{ first_page }})
+{% endif %}
+{% if first_page in (none, 1) and (paper.code if paper else true) %}
+{% include "header.typ" %}
+{% endif %}
+
+{% block body %}{% endblock %}

@@ -1,0 +1,51 @@
+{# What papers and keys have in common. #}
+{% macro opening(section) %}
+{% if section.title %}
+#block(sticky: true, above: 2em, heading(level: 1, text(size: 1.25em)[{{ section.title }}]))
+{% endif %}
+{% if section.introduction %}
+#block(sticky: true)[{{ section.introduction|prose }}]
+{% endif %}
+{% endmacro %}
+
+{% macro lines(lines) %}
+{% for line in lines %}
+{% if line.reason and line.pieces %}
+#block(sticky: true)[{{ line.reason|prose }}]
+{% elif line.reason %}
+
+{{ line.reason|prose }}
+
+{% endif %}
+{{ line|equation }}
+{% endfor %}
+{% endmacro %}
+
+{% macro figures(figures) %}
+{% if figures %}
+#centred[{% for figure in figures %}{{ figure|figure }} {% endfor %}]
+{% endif %}
+{% endmacro %}
+
+{% macro statement(number, problem) %}
+#title-line[{{ "problem"|say(n=number) }}#h(0.8em){{ problem.title }}][{% if problem.points %}{{ problem.points|points }}{% endif %}]
+#block(width: 100%, sticky: {{ (not problem.attempt)|lower|safe }})[
+{{ problem.statement|prose }}
+{{ figures(problem.figures) }}
+]
+{% if problem.attempt %}
+#table(
+  columns: (auto, 1fr), inset: 0.6em, stroke: (x, _) => (y: 0.3pt + gray, left: if x == 0 { 1.5pt + gray }),
+{% for step in problem.attempt %}
+  strong[{{ loop.index }}], table.cell(breakable: false)[{{ lines(step) }}],
+{% endfor %}
+)
+{% endif %}
+{% endmacro %}
+
+{% macro ask(part) %}
+#block(sticky: true, width: 100%)[{% if part.label %}#h(-2em)#box(width: 2em, strong[({{ part.label }})]);{% endif %}{{ part.ask|prose }}{% if part.points and part.label %} #h(1fr)#box(small[\[{{ part.points|points }}\]]){% endif %}]
+{% for option in part.options %}
+#block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];{{ option|prose }}]
+{% endfor %}
+{% endmacro %}
