@@ -34,7 +34,8 @@ answer: Answer
 check: Check
 if_you_see: If you see
 takeaway: Takeaway
-marking_help: Under each answer are likely wrong ones. Their letters are explained above the table.
+marking_help: Under each answer are likely wrong ones. Their marks are explained above the table.
+slip_mark: E{n}
 tempts: Why it tempts
 wrong: Wrong
 right: Right
@@ -78,3 +79,30 @@ save_answers: Save my answers
 save_help: This saves a small file on your device. Hand that file in.
 saved: "Saved as {file}, with {n} of {total} parts answered."
 needs_script: Turn on JavaScript to save your answers.
+
+# Words in solutions and hints.
+"true": "True"
+"false": "False"
+none: none
+so: "Answer:"
+hint_plan: Write down what is given and what is asked, and recall the definition that joins them.
+hint_formula: No formula is needed here. Go back to the definition of each term in the question.
+hint_numbers: Try each possible answer on a small example of your own, and look for one that breaks it.
+
+# Find-the-error problems.
+wrong_steps_title: Wrong lines
+errors_1: Exactly one of the numbered lines is wrong.
+errors_2: Exactly two of the numbered lines are wrong.
+errors_unknown: Up to two of the numbered lines are wrong, and perhaps none is.
+wrong_steps_ask: Which? A line is wrong only if it does not follow from the lines above it. Then give the correct values in the parts below.
+wrong_steps_hint_1: Take the lines in order, and redo each one from the printed lines above it.
+wrong_steps_hint_2: For each line, write the general formula yourself and compare it with what was done.
+wrong_steps_hint_3: Once a line is wrong, carry on with its wrong value. Only a new slip makes a later line wrong.
+line_wrong: "**Line {line} is wrong.**"
+lines_carried: "Sound, although they carry a wrong value forward: line {lines}."
+no_line_wrong: Every line follows from the lines above it.
+blame_carried_title: Sound line blamed
+blame_carried_why: This includes a line that only carries an earlier error forward. Its result is wrong, but it follows from the lines above it.
+blame_carried_tempts: Its number differs from the right answer.
+blame_carried_wrong: The result is wrong, so this line is wrong.
+blame_carried_right: The line follows from those above it, so the error is earlier.

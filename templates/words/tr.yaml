@@ -34,7 +34,8 @@ answer: Cevap
 check: Sağlama
 if_you_see: Olası yanlış
 takeaway: Ana fikir
-marking_help: Her cevabın altında olası yanlışlar yer alır. Harfler tablonun üstünde açıklanmıştır.
+marking_help: Her cevabın altında olası yanlışlar yer alır. İşaretler tablonun üstünde açıklanmıştır.
+slip_mark: H{n}
 tempts: Neden yanıltır
 wrong: Yanlış
 right: Doğru
@@ -78,3 +79,30 @@ save_answers: Cevaplarımı kaydet
 save_help: Cihazınıza küçük bir dosya kaydedilir. O dosyayı teslim edin.
 saved: "{file} adıyla kaydedildi. Cevaplanan bölüm: {n} / {total}."
 needs_script: Cevaplarınızı kaydetmek için JavaScript'i açın.
+
+# Words in solutions and hints.
+"true": Doğru
+"false": Yanlış
+none: hiçbiri
+so: "Cevap:"
+hint_plan: Verilenleri ve isteneni yazın, ikisini birbirine bağlayan tanımı hatırlayın.
+hint_formula: Burada formül gerekmez. Sorudaki her terimin tanımına dönün.
+hint_numbers: Olası her cevabı kendi kurduğunuz küçük bir örnekte deneyin ve onu çürüten bir örnek arayın.
+
+# Find-the-error problems.
+wrong_steps_title: Hatalı satırlar
+errors_1: Numaralı satırlardan tam olarak biri hatalıdır.
+errors_2: Numaralı satırlardan tam olarak ikisi hatalıdır.
+errors_unknown: Numaralı satırlardan en çok ikisi hatalıdır; hiçbiri hatalı olmayabilir.
+wrong_steps_ask: Hangileri? Bir satır, yalnızca üstündeki satırlardan çıkmıyorsa hatalıdır. Ardından aşağıdaki şıklarda doğru değerleri verin.
+wrong_steps_hint_1: Satırları sırayla ele alın ve her birini üstündeki satırlardan yeniden hesaplayın.
+wrong_steps_hint_2: Her satır için genel formülü kendiniz yazın ve yapılan işlemle karşılaştırın.
+wrong_steps_hint_3: Hatalı bir satırdan sonra onun hatalı değeriyle devam edin. Sonraki bir satırı ancak yeni bir hata hatalı yapar.
+line_wrong: "**Satır {line} hatalıdır.**"
+lines_carried: "Hatalı bir değeri taşısa da doğru olan satırlar: {lines}."
+no_line_wrong: Her satır üstündeki satırlardan çıkmaktadır.
+blame_carried_title: Doğru satır hatalı sayıldı
+blame_carried_why: Bu cevap, yalnızca önceki bir hatayı taşıyan bir satırı içeriyor. Sonucu yanlıştır, ancak üstündeki satırlardan çıkar.
+blame_carried_tempts: Satırdaki sayı doğru cevaptan farklıdır.
+blame_carried_wrong: Sonuç yanlış, öyleyse bu satır hatalıdır.
+blame_carried_right: Satır üstündekilerden çıkıyor, öyleyse hata daha öncedir.

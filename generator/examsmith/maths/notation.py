@@ -103,7 +103,7 @@ class Typed:
         places = decimal_places(value)
         if places == 0 or (places and self._prefers_decimal(value, places)):
             return self.decimal(value, places)
-        return "-" * (value.p < 0) + self.fraction([str(abs(value.p))], [str(value.q)])
+        return _sign(value) + self.fraction([str(abs(value.p))], [str(value.q)])
 
     def _prefers_decimal(self, value: Rational, places: int) -> bool:
         if len(str(value.q)) >= max(places, 3):
@@ -124,9 +124,7 @@ class Typed:
                 top.append(self.factor(factor))
         top[:0] = [str(abs(coefficient.p))] * (abs(coefficient.p) != 1)
         bottom[:0] = [str(denominator)] * (denominator != 1)
-        return "-" * (coefficient.p < 0) + (
-            self.fraction(top, bottom) if bottom else self.product(top)
-        )
+        return _sign(coefficient) + (self.fraction(top, bottom) if bottom else self.product(top))
 
     def factor(self, value: Expr) -> str:
         if value.is_Add or value.is_Mul or value.is_Rational:
@@ -201,6 +199,10 @@ def _spell(notation: Typed, value: Expr) -> str:
     if value is S.NegativeInfinity:
         return "-" + notation.name("oo")
     return notation.sum(value) if value.is_Add else notation.term(value)
+
+
+def _sign(value: Rational) -> str:
+    return "-" if value.p < 0 else ""
 
 
 def _factor_rank(factor: Expr) -> tuple[bool, bool, bool, str]:

@@ -84,7 +84,7 @@ def exact(thing: object) -> Value:
     """
     if type(thing) is int:
         return Integer(thing)
-    if isinstance(thing, bool | str):
+    if isinstance(thing, Rational | bool | str):
         return thing
     if isinstance(thing, list | tuple | range):
         return tuple([exact(entry) for entry in thing])

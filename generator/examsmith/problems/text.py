@@ -81,7 +81,7 @@ class Solution:
 class PartText:
     name: str
     label: str
-    """The part's letter, or empty if the problem has one part."""
+    """The part's letter."""
     ask: str
     points: float
     rule: Rule

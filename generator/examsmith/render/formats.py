@@ -30,8 +30,12 @@ def environment(format: str, setting: Setting) -> Templates:
     return templates(_module(format).WRITER, setting)
 
 
-def _module(format: str) -> ModuleType:
+def require_format(format: str) -> None:
     if format not in _MODULES:
         fix = did_you_mean(format, FORMATS, f"Choose from {', '.join(FORMATS)}.")
         raise InputError(f'There is no format "{format}".', fix=fix)
+
+
+def _module(format: str) -> ModuleType:
+    require_format(format)
     return import_module(f"{__package__}.{_MODULES[format]}")

@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import click
+
+from examsmith.cli.shared import (
+    column_option,
+    course_option,
+    echo_json,
+    jobs_option,
+    json_option,
+    pairs,
+    progress,
+    warn,
+)
+from examsmith.problems.shelf import course_folder
+
+
+@click.command("build")
+@click.argument("exam", metavar="EXAM.yaml", type=click.Path(path_type=Path))
+@click.option("--papers", type=click.IntRange(1), help="How many papers, without a roster.")
+@click.option("--roster", type=click.Path(path_type=Path), help="A class list or gradebook export.")
+@column_option
+@click.option("--out", type=click.Path(path_type=Path), help="The folder. Default: out/EXAM.")
+@click.option("--format", default="", metavar="pdf,tex,md,html", help="Default: pdf,tex,md.")
+@click.option("--seed", help="Default: random and secret. Whoever knows it can make the keys.")
+@jobs_option
+@course_option
+@json_option
+def command(
+    exam: Path,
+    papers: int | None,
+    roster: Path | None,
+    columns: tuple[str, ...],
+    out: Path | None,
+    format: str,
+    seed: str | None,
+    jobs: int | None,
+    course: Path | None,
+    as_json: bool,
+) -> None:
+    """Build an exam's papers and keys. Building again keeps every paper's numbers."""
+    from examsmith.exams.build import Order, build
+    from examsmith.exams.publishing import PRINT_FILE
+    from examsmith.exams.seating import Audience
+    from examsmith.lms.roster import read_roster
+    from examsmith.problems.course import Course
+
+    listed = read_roster(roster, pairs("--column", columns)) if roster else None
+    warn(listed.notes if listed else ())
+    folder = out or Path("out", exam.stem)
+    formats = format.lower().replace(",", " ").split()
+    order = Order(folder, Audience(listed.students if listed else (), papers), formats, seed, jobs)
+    with progress() as report:
+        built = build(exam, Course(course_folder(course, near=exam)), order, report)
+    warn(built.notes)
+    record = built.record
+    if as_json:
+        echo_json({"folder": str(folder), "papers": list(record.papers), "notes": built.notes})
+        return
+    click.echo(f"{record.cover.title}: {len(record.papers)} paper(s), {built.new_papers} new.")
+    click.echo(f"  Papers      {folder / 'students'}")
+    if "pdf" in record.formats:
+        click.echo(f"  Print file  {folder / PRINT_FILE}")
+    click.echo(f"  Keys        {folder / 'staff'}  (keep this folder: grading needs it)")

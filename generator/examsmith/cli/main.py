@@ -1,0 +1,55 @@
+"""The `examsmith` command. Each subcommand is a module here that defines `command`."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from examsmith.errors import ExamsmithError
+
+COMMANDS = (
+    "list",
+    "show",
+    "verify",
+    "build",
+    "check",
+    "functions",
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"examsmith.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ExamsmithError as error:
+            click.echo(error, err=True)
+            ctx.exit(error.exit_status)
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader of a pipe has left.
+        except OSError as error:
+            click.echo(f"{error.filename or 'examsmith'}: {error.strerror or error}.", err=True)
+            ctx.exit(ExamsmithError.exit_status)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="examsmith")
+def cli() -> None:
+    """Build exams with fresh numbers and worked keys, mark them, and practise."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="examsmith")

@@ -1,0 +1,67 @@
+"""An expression, parsed once and evaluated for every variant."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sympy import Symbol
+
+from examsmith.errors import MathsError, Place
+from examsmith.maths.functions import STANDARD
+from examsmith.maths.parser import Parser
+from examsmith.maths.tree import Node, Scope
+from examsmith.maths.values import Value
+from examsmith.maths.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    """
+    >>> parse("lambda[1] / 3 + 0.1").evaluate({"lambda": read_value("[2, 1]")})
+    23/30
+    """
+
+    text: str
+    tree: Node
+    names: frozenset[str]
+    draws: bool
+    place: Place | None = None
+
+    def evaluate(self, scope: Scope) -> Value:
+        try:
+            return self.tree.evaluate(scope)
+        except MathsError as error:
+            raise self._placed(error) from None
+
+    def holds(self, scope: Scope) -> bool:
+        try:
+            return self.tree.holds(scope)
+        except MathsError as error:
+            raise self._placed(error) from None
+
+    def _placed(self, error: MathsError) -> MathsError:
+        return MathsError(error.cause, error.place or self.place, error.fix)
+
+
+def parse(
+    text: str,
+    vocabulary: Vocabulary = STANDARD,
+    *,
+    defined: Collection[str] = (),
+    place: Place | None = None,
+) -> Expression:
+    parser = Parser(vocabulary, defined)
+    try:
+        tree = parser.parse(text)
+    except MathsError as error:
+        raise MathsError(error.cause, place, error.fix) from None
+    return Expression(" ".join(text.split()), tree, frozenset(parser.names), parser.draws, place)
+
+
+@lru_cache(16384)
+def read_value(text: str) -> Value:
+    """The value that `printer.source` wrote. Any name in it is a variable."""
+    expression = parse(text)
+    if expression.draws:
+        raise MathsError(f'"{text}" is not a fixed value.')
+    return expression.evaluate({name: Symbol(name) for name in expression.names})

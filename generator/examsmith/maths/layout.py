@@ -1,0 +1,190 @@
+"""Joins pieces of LaTeX as a textbook would: few brackets, and never `+ -3` or `1x`."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from examsmith.maths import printer
+from examsmith.maths.effort import is_legible
+from examsmith.maths.notation import Latex, Style
+from examsmith.maths.values import Value, is_number, is_vector
+
+RELATION, SUM, PRODUCT, FRACTION, POWER, ATOM = range(6)
+_SIGNS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "not in": r"\notin"}
+_STARTS_WITH_NUMBER = re.compile(r"[\d-]|\\frac\{\\?\w*\{?-?\d|(?:\\left)?\(-")
+_WIDEST_ROW = 48
+_bracket = Latex(printer.DEFAULT_STYLE).brackets
+
+
+@dataclass(frozen=True)
+class Piece:
+    latex: str
+    binds: int = ATOM
+    """How tightly it holds together."""
+    is_array: bool = False
+    column: str = ""
+    """A vector stood upright, for multiplying by a matrix."""
+    entries: tuple[str, ...] = ()
+    """A vector's entries, for stacking rows into a matrix."""
+    is_rounded: bool = False
+
+    @property
+    def is_negative(self) -> bool:
+        return self.latex.startswith("-")
+
+    def at_least(self, binds: int) -> str:
+        """Bracketed if it would not hold together that tightly, or starts with a minus sign."""
+        return _bracket(self.latex) if self.binds < binds or self.is_negative else self.latex
+
+
+@lru_cache(16384)
+def of_value(value: Value, style: Style, exact: bool = False) -> Piece:
+    is_rounded = not (exact or is_legible(value))
+    text = (printer.readable_latex if is_rounded else printer.latex)(value, style)
+    if is_number(value):
+        return Piece(text, _binding(text), is_rounded=is_rounded)
+    piece = Piece(text, PRODUCT if text.startswith(r"\frac") else ATOM, isinstance(value, tuple))
+    if is_vector(value):
+        column = printer.readable_latex(tuple((entry,) for entry in value), style)
+        entries = tuple(of_value(entry, style).latex for entry in value)
+        piece = replace(piece, column=column, entries=entries)
+    return replace(piece, is_rounded=is_rounded)
+
+
+@lru_cache(1024)
+def of_symbol(latex: str) -> Piece:
+    return Piece(latex, _binding(latex))
+
+
+def listed(items: Sequence[Piece], style: Style) -> Piece:
+    """A row in brackets, a matrix of rows, or a column where a row would be too wide."""
+    is_rounded = any(item.is_rounded for item in items)
+    if items and all(len(item.entries) == len(items[0].entries) > 0 for item in items):
+        rows = tuple(item.entries for item in items)
+        return Piece(printer.arrange(rows, style), is_array=True, is_rounded=is_rounded)
+    entries = tuple(item.latex for item in items)
+    column = printer.arrange(tuple((entry,) for entry in entries), style)
+    row = printer.arrange(entries, style)
+    return Piece(
+        column if width(row) > _WIDEST_ROW else row, ATOM, True, column, entries, is_rounded
+    )
+
+
+def negative(operand: Piece) -> Piece:
+    return _joined(f"-{operand.at_least(PRODUCT)}", PRODUCT, operand)
+
+
+def term_added(left: Piece, right: Piece) -> Piece:
+    text = f"- {right.latex[1:]}" if right.is_negative else f"+ {right.latex}"
+    return _joined(f"{left.latex} {text}", SUM, left, right)
+
+
+def related(relations: Sequence[str], operands: Sequence[Piece]) -> Piece:
+    is_rounded = any(operand.is_rounded for operand in operands)
+    text = operands[0].latex
+    for relation, operand in zip(relations, operands[1:], strict=True):
+        sign = r"\approx" if relation == "==" and is_rounded else _SIGNS.get(relation, relation)
+        text += f" {sign} {operand.latex}"
+    return _joined(text, RELATION, *operands)
+
+
+def in_notation(notation: str, arguments: Sequence[Piece]) -> Piece:
+    """A function's notation filled in. An argument that it does not enclose may need brackets."""
+    if notation == "#1":
+        return arguments[0]
+
+    def fill(slot: re.Match[str]) -> str:
+        argument = arguments[int(slot[1]) - 1]
+        before, after = notation[: slot.start()].rstrip(), notation[slot.end() :].lstrip()
+        is_enclosed = before.endswith(("{", "(", ",", "|", "Vert", "floor", "ceil", "=", r"\to"))
+        if is_enclosed:
+            return argument.latex
+        return argument.at_least(ATOM if after.startswith(("^", "!")) else POWER)
+
+    text = re.sub(r"#(\d)", fill, notation)
+    binds = FRACTION if notation.startswith(r"\frac") and notation.endswith("}") else PRODUCT
+    is_closed = notation.startswith((r"\sqrt", r"\left", r"\lVert", r"\overline", r"\binom", "I"))
+    is_power = re.fullmatch(r"(#1|e)\^\S+", notation)
+    return _joined(text, ATOM if is_closed else POWER if is_power else binds, *arguments)
+
+
+def width(latex: str) -> int:
+    """Roughly how many characters wide this is when set."""
+
+    def widest_row(matrix: re.Match[str]) -> str:
+        return "xx" + max(matrix[1].replace("&", "xx").split(r"\\"), key=width)
+
+    flat = re.sub(r"\\begin\{\w+\}(.*?)\\end\{\w+\}", widest_row, latex)
+    flat = re.sub(r"\\(?:left|right|t?frac|text|operatorname)\b|\[3pt\]|[{}^_ ]", "", flat)
+    return len(re.sub(r"[-+=]", "xx", re.sub(r"\\[a-zA-Z]+", "x", flat)))
+
+
+def _subtracted(left: Piece, right: Piece) -> Piece:
+    return _joined(f"{left.latex} - {right.at_least(PRODUCT)}", SUM, left, right)
+
+
+def _multiplied(left: Piece, right: Piece) -> Piece:
+    if left.is_array and right.column:
+        right = replace(right, latex=right.column)
+    is_signed_value = left.is_negative and left.binds > PRODUCT
+    first = left.at_least(PRODUCT) if left.binds < PRODUCT or is_signed_value else left.latex
+    second = right.at_least(PRODUCT)
+    if first == "1" and not _STARTS_WITH_NUMBER.match(second):
+        return right
+    ends_open = re.search(r"\\(?:log|det|sin|cos|tan|operatorname\{\w+\}) \S+$", first)
+    needs_dot = ends_open or (_STARTS_WITH_NUMBER.match(second) and not right.is_array)
+    product = _joined(
+        rf"{first} \cdot {second}" if needs_dot else f"{first} {second}", PRODUCT, left, right
+    )
+    if right.column and not left.is_array:
+        return replace(product, column=f"{first} {right.column}")
+    return product
+
+
+def _divided(top: Piece, bottom: Piece) -> Piece:
+    if top.is_array and not bottom.is_array:
+        return _multiplied(_divided(Piece("1"), bottom), top)
+    return _joined(rf"\frac{{{top.latex}}}{{{bottom.latex}}}", FRACTION, top, bottom)
+
+
+def _raised(base: Piece, exponent: Piece) -> Piece:
+    return _joined(f"{base.at_least(ATOM)}^{{{exponent.latex}}}", POWER, base, exponent)
+
+
+def _remainder(left: Piece, right: Piece) -> Piece:
+    return _joined(rf"{left.at_least(PRODUCT)} \bmod {right.at_least(POWER)}", SUM, left, right)
+
+
+def _joined(latex: str, binds: int, *parts: Piece) -> Piece:
+    is_array = any(part.is_array for part in parts)
+    return Piece(latex, binds, is_array, is_rounded=any(part.is_rounded for part in parts))
+
+
+def _binding(latex: str) -> int:
+    """How tightly finished LaTeX holds together, judged by what stands outside all brackets."""
+    outer, count = (
+        latex.lstrip("-").replace("{,}", ".").replace(r"\left", "").replace(r"\right", ""),
+        1,
+    )
+    while count:
+        outer, count = re.subn(r"\{[^{}]*\}|\([^()]*\)|\|[^|]*\||\\lVert.*?\\rVert", "∘", outer)
+    if re.search(r"[-+]", outer):
+        return SUM
+    if outer == r"\frac∘∘":
+        return FRACTION
+    if re.search(r"\s", re.sub(r"\\(?:bar|hat|tilde|vec) ", "", outer)) or outer.startswith(
+        r"\log"
+    ):
+        return PRODUCT
+    return POWER if "^" in outer else ATOM
+
+
+OPERATIONS: dict[str, Callable[[Piece, Piece], Piece]] = {
+    "+": term_added,
+    "-": _subtracted,
+    "*": _multiplied,
+    "/": _divided,
+    "^": _raised,
+    "%": _remainder,
+}

@@ -1,0 +1,161 @@
+r"""Prints an expression as a line of working: in symbols, or with a variant's numbers put in.
+
+>>> from examsmith.maths.expression import parse, read_value
+>>> formula = parse("det(A) - b^2").tree
+>>> scope = {"A": read_value("[[5, -2], [2, 1]]"), "b": read_value("-3")}
+>>> print(InSymbols(scope).write(formula))
+\det A - b^{2}
+>>> print(WithNumbers(scope).write(formula))
+5 \cdot 1 - (-2) \cdot 2 - (-3)^{2}
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, reduce
+from typing import Self
+
+from examsmith.maths import layout, tree
+from examsmith.maths.expression import parse
+from examsmith.maths.layout import Piece
+from examsmith.maths.notation import Style, default_symbol
+from examsmith.maths.printer import DEFAULT_STYLE
+from examsmith.maths.values import exact, is_matrix
+from examsmith.maths.vocabulary import Function
+
+
+class NoNotationError(Exception):
+    """The expression has no form that a reader would recognise as a formula."""
+
+
+@dataclass(frozen=True)
+class Symbol:
+    whole: str
+    entry: str = ""
+    """The symbol that takes a subscript, where that is not the whole's."""
+
+
+@dataclass(frozen=True)
+class _Writer:
+    scope: tree.Scope
+    style: Style = DEFAULT_STYLE
+
+    def write(self, node: tree.Node) -> str:
+        return self.piece(node).latex
+
+    def piece(self, node: tree.Node) -> Piece:
+        match node:
+            case tree.Literal(value=value, is_decimal=is_decimal):
+                return layout.of_value(value, replace(self.style, fractions=not is_decimal))
+            case tree.ListOf(items=items):
+                return layout.listed([self.piece(item) for item in items], self.style)
+            case tree.Negative(operand=operand):
+                return layout.negative(self.piece(operand))
+            case tree.Operation(operator=operator, left=left, right=right):
+                return layout.OPERATIONS[operator](self.piece(left), self.piece(right))
+            case tree.Comparison(relations=relations, operands=operands):
+                return layout.related(relations, [self.piece(operand) for operand in operands])
+            case tree.Conditional():
+                return self.piece(node.branch(self.scope))
+            case tree.Call(function=function, arguments=arguments) if function.name == "vec":
+                return self.piece(tree.ListOf(arguments))
+        return self.particular(node)
+
+    def particular(self, node: tree.Node) -> Piece:
+        raise NotImplementedError
+
+    def within(self, scope: tree.Scope) -> Self:
+        return replace(self, scope=scope)
+
+    def noted(self, call: tree.Call) -> Piece:
+        arguments = [self.piece(argument) for argument in call.arguments]
+        if call.function.name in ("min", "max") and len(arguments) > 1:
+            arguments = [layout.listed(arguments, self.style)]
+        return layout.in_notation(call.function.notation, arguments)
+
+
+@dataclass(frozen=True)
+class InSymbols(_Writer):
+    """The general formula."""
+
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)
+
+    def particular(self, node: tree.Node) -> Piece:
+        match node:
+            case tree.Name(name=name):
+                return layout.of_symbol(self._symbol(name).whole)
+            case tree.Index(target=tree.Name(name=name), positions=positions):
+                return self._entry(self._symbol(name), positions)
+            case tree.Call(function=function) if function.notation:
+                return self.noted(node)
+        raise NoNotationError
+
+    def _symbol(self, name: str) -> Symbol:
+        return self.symbols.get(name) or Symbol(default_symbol(name))
+
+    def _entry(self, symbol: Symbol, positions: tuple[tree.Node | tree.Stretch, ...]) -> Piece:
+        indices = [self.write(place) for place in positions if isinstance(place, tree.Node)]
+        if len(indices) < len(positions):
+            raise NoNotationError
+        index = ("" if all(len(index) == 1 for index in indices) else ",").join(indices)
+        base = symbol.entry or symbol.whole
+        is_bare = "_" not in base and layout.of_symbol(base).binds == layout.ATOM
+        return Piece(f"{base if is_bare else f'({base})'}_{{{index}}}")
+
+
+@dataclass(frozen=True)
+class WithNumbers(_Writer):
+    """The formula with the numbers put in, and its functions spelt out as by hand."""
+
+    def particular(self, node: tree.Node) -> Piece:
+        match node:
+            case tree.Comprehension():
+                return layout.listed(self._entries(node), self.style)
+            case tree.Call(function=function, arguments=(entries,)) if function.name in _FOLDS:
+                return self._folded(node, entries)
+            case tree.Call(function=function) if function.by_hand:
+                return self._by_hand(node)
+            case tree.Call(function=function) if self._reads_well(node):
+                return self.noted(node)
+        return layout.of_value(node.evaluate(self.scope), self.style)
+
+    def _reads_well(self, call: tree.Call) -> bool:
+        """Whether the notation fits these arguments: a root of a number, but not of a list."""
+        if "#" not in call.function.notation or call.function.name == "transpose":
+            return False
+        takes_lists = call.function.name in ("min", "max")
+        return takes_lists or not isinstance(call.evaluate(self.scope), tuple)
+
+    def _entries(self, node: tree.Node) -> list[Piece]:
+        match node:
+            case tree.Comprehension(item=item):
+                return [self.within(inner).piece(item) for inner in node.rounds(self.scope)]
+            case tree.ListOf(items=items):
+                return [self.piece(item) for item in items]
+        return [layout.of_value(entry, self.style) for entry in node.evaluate(self.scope)]
+
+    def _folded(self, call: tree.Call, entries: tree.Node) -> Piece:
+        value = entries.evaluate(self.scope)
+        if not value:
+            return layout.of_value(call.evaluate(self.scope), self.style)
+        fold = _FOLDS[call.function.name]
+        if is_matrix(value) and not isinstance(entries, tree.Comprehension | tree.ListOf):
+            columns = [self._entries(tree.Literal(column)) for column in zip(*value, strict=True)]
+            return layout.listed([reduce(fold, column) for column in columns], self.style)
+        return reduce(fold, self._entries(entries))
+
+    def _by_hand(self, call: tree.Call) -> Piece:
+        bound = call.function.signature.bind(
+            *(argument.evaluate(self.scope) for argument in call.arguments),
+            **{name: argument.evaluate(self.scope) for name, argument in call.named},
+        )
+        bound.apply_defaults()
+        scope = {name: exact(value) for name, value in bound.arguments.items()}
+        return self.within(scope).piece(_spelt_out(call.function))
+
+
+_FOLDS = {"sum": layout.term_added, "product": layout.OPERATIONS["*"]}
+
+
+@cache
+def _spelt_out(function: Function) -> tree.Node:
+    return parse(function.by_hand, defined=function.signature.parameters).tree

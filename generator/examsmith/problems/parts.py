@@ -1,0 +1,87 @@
+"""How a problem's steps group into parts, and the rule by which each part is marked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from examsmith.answers.judge import accepts, tolerance
+from examsmith.answers.rule import Rule
+from examsmith.maths import scalars
+from examsmith.maths.tree import Scope
+from examsmith.maths.values import Value, equal, is_matrix, is_number, leaves, shape
+from examsmith.problems.problem import Part, Problem, Step
+
+_SIGNIFICANT_WHEN_TINY = 3
+_TINY = 5
+"""In tolerances: a smaller key is one that zero, or almost anything small, would match."""
+
+
+def chains(problem: Problem, scope: Scope) -> dict[str, tuple[Step, ...]]:
+    """For each part: the steps that lead to it and to no earlier part, and then its own."""
+    return _chains(problem, tuple(name for name in problem.steps if name in scope))
+
+
+@lru_cache(512)
+def _chains(problem: Problem, present: tuple[str, ...]) -> dict[str, tuple[Step, ...]]:
+    found, left = {}, list(present)
+    for name in (part.name for part in problem.parts if part.name in present):
+        mine = [other for other in left if other == name or other in problem.ancestors[name]]
+        left = [other for other in left if other not in mine]
+        found[name] = tuple(problem.steps[other] for other in mine)
+    return found
+
+
+def rule_for(step: Step, key: Value) -> Rule:
+    rule = step.rule if step.rule.kind else _with_inferred_kind(step.rule, key)
+    if rule.kind == "number" and is_number(key) and not (rule.significant or rule.exact):
+        size = abs(scalars.approximate(key))
+        if 0 < size < _TINY * scalars.approximate(tolerance(key, rule)):
+            return replace(rule, significant=_SIGNIFICANT_WHEN_TINY, decimals=None)
+    return rule
+
+
+def _with_inferred_kind(rule: Rule, key: Value) -> Rule:
+    first = next(leaves(key), None)
+    if isinstance(first, bool):
+        kind = "boolean"
+    elif isinstance(first, str):
+        return replace(rule, kind="words")
+    elif any(entry.free_symbols for entry in leaves(key) if is_number(entry)):
+        kind = "expression"
+    elif len(shape(key)) == 3 or is_matrix(key):
+        return replace(rule, kind="matrix") if is_matrix(key) else _list_of(rule, "matrix")
+    else:
+        return replace(rule, kind="vector" if isinstance(key, tuple) else "number")
+    return _list_of(rule, kind) if isinstance(key, tuple) else replace(rule, kind=kind)
+
+
+def _list_of(rule: Rule, kind: str) -> Rule:
+    return replace(rule, kind="list", of=kind)
+
+
+def counts_as(value: Value, key: Value, step: Step) -> bool:
+    """Whether a student who reached this value would be marked right against that key."""
+    if value is key or value == key:
+        return True
+    if step.rule.kind == "selection":
+        return isinstance(value, tuple) and set(value) == set(key)
+    return equal(value, key) if step.options else accepts(value, key, rule_for(step, key))
+
+
+def scaled(parts: Sequence[Part], total: float | None) -> tuple[Part, ...]:
+    """The parts sharing this total in their usual proportions, in the roundest units that fit."""
+    weight = sum(part.points for part in parts)
+    if total is None or not weight:
+        return tuple(parts)
+    shares = [part.points * total / weight for part in parts]
+    least = min(filter(None, shares))
+    unit = next((u for u in (0.5, 0.25, 0.1) if u <= least and _divides(u, total)), 0.01)
+    units = [int(share / unit + 1e-9) for share in shares]
+    neediest = sorted(range(len(parts)), key=lambda i: units[i] - shares[i] / unit)
+    for index in neediest[: round(total / unit) - sum(units)]:
+        units[index] += 1
+    return tuple(replace(p, points=round(n * unit, 2)) for p, n in zip(parts, units, strict=True))
+
+
+def _divides(unit: float, total: float) -> bool:
+    return abs(total / unit - round(total / unit)) < 1e-9

@@ -1,0 +1,211 @@
+"""Puts a variant into words: its statement, its hints and its worked solution."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from examsmith.answers.judge import show
+from examsmith.errors import CheckError
+from examsmith.maths.spans import as_markdown
+from examsmith.maths.values import Value, shape
+from examsmith.problems import planting
+from examsmith.problems.lines import Working
+from examsmith.problems.problem import WRONG_STEPS, Part, Step
+from examsmith.problems.prose import Filling
+from examsmith.problems.text import Figure, Line, PartText, ProblemText, Slip, Solution
+from examsmith.problems.variant import Variant
+
+MOST_SLIPS = 4
+_SHAPED_KINDS = ("vector", "direction", "list", "matrix", "unmixing")
+
+
+def tell(variant: Variant, *, key: bool = False) -> ProblemText:
+    """What the student reads; with `key`, the solutions as well."""
+    teller = Teller(variant)
+    return teller.key if key else teller.paper
+
+
+@dataclass(frozen=True)
+class Teller:
+    variant: Variant
+    _briefs: dict[str, tuple[str, tuple[Slip, ...]]] = field(default_factory=dict)
+
+    @cached_property
+    def paper(self) -> ProblemText:
+        problem = self.variant.problem
+        return ProblemText(
+            title=problem.title,
+            statement=problem.text.fill(self._exactly),
+            parts=tuple(map(self._question, self.variant.parts)),
+            figures=self._figures("paper"),
+            attempt=self._attempt(),
+        )
+
+    @cached_property
+    def key(self) -> ProblemText:
+        parts = (replace(part, solution=self.solution(part.name)) for part in self.paper.parts)
+        return replace(
+            self.paper,
+            parts=tuple(parts),
+            key_figures=self._figures("key"),
+            takeaway=self.variant.problem.takeaway.fill(self._filling),
+        )
+
+    def solution(self, name: str) -> Solution:
+        lines = self._error_lines() if name == WRONG_STEPS else self._worked(name)
+        confirm = self.variant.steps[name].confirm.fill(self._filling)
+        answer, slips = self.in_brief(name)
+        return Solution(lines, answer, confirm, slips)
+
+    def in_brief(self, name: str) -> tuple[str, tuple[Slip, ...]]:
+        """A part's key and its likely wrong answers."""
+        if name not in self._briefs:
+            self._briefs[name] = self.answer(name), self._slips(name)
+        return self._briefs[name]
+
+    def answer(self, name: str, value: Value | None = None) -> str:
+        """Prose for a part's key, or for another value of it."""
+        variant, words = self.variant, self.variant.problem.words
+        answer = variant.keys[name] if value is None else variant.as_answer(name, value)
+        if isinstance(answer, bool) or answer == ():
+            return words["none" if answer == () else "true" if answer else "false"]
+        if answer is None:
+            return ""
+        shown = show(answer, variant.rules[name], variant.problem.style)
+        if name in variant.options and isinstance(answer, str) and value is None:
+            return f"{shown}: {variant.option_prose(name, variant.as_value(name, answer))}"
+        return shown
+
+    def _slips(self, name: str) -> tuple[Slip, ...]:
+        """The likeliest wrong answers, nearest step first."""
+        outcomes = sorted(
+            {o.mistake.id: o for o in reversed(self.variant.outcomes[name])}.values(),
+            key=lambda outcome: outcome.mistake.step == name,
+        )[::-1]
+        slips = (
+            Slip(answer, as_markdown(o.mistake.title), o.mistake.why.fill(self._filling))
+            for o in outcomes[:MOST_SLIPS]
+            if (answer := self.answer(name, o.value))
+        )
+        return tuple(slips)
+
+    def hints(self, name: str) -> tuple[str, ...]:
+        """The plan, the formula, the formula with these numbers, and the result."""
+        words, step = self.variant.problem.words, self.variant.steps[name]
+        workings = [self._working(s) for s in self.variant.chains.get(name, ()) if s.show]
+        leading = [working for working in workings if working.step is not step]
+        own = [working.with_numbers(result=False) for working in workings if working.step is step]
+        derived = (
+            self._plan(name) or words["hint_plan"],
+            _formulas([working.in_symbols() for working in workings]) or words["hint_formula"],
+            _formulas([*(w.with_numbers(result=True) for w in leading), *own])
+            or words["hint_numbers"],
+        )
+        written = tuple(hint.fill(self._filling) for hint in step.hints)
+        return (*written, *derived[len(written) :], self.answer(name))
+
+    @cached_property
+    def _filling(self) -> Filling:
+        return self.variant.problem.filling(self.variant.scope)
+
+    @cached_property
+    def _exactly(self) -> Filling:
+        return replace(self._filling, exact=True)
+
+    @cached_property
+    def _flawed(self) -> planting.Flawed | None:
+        flawed = planting.flawed_solution(self.variant)
+        if flawed is None and self.variant.problem.errors is not None:
+            raise CheckError(f"The errors planted in {self.variant.problem.id} no longer show.")
+        return flawed
+
+    def _question(self, part: Part) -> PartText:
+        variant, name = self.variant, part.name
+        rule, worked = variant.rules[name], self._worked(name) if part.task != "answer" else ()
+        if part.task == "reasons":
+            worked = tuple(Line("", line.pieces) for line in worked if line.pieces)
+        elif part.task == "read":
+            worked += (Line(f"{variant.problem.words['so']} {self.answer(name)}", ()),)
+        has_shape = rule.kind in _SHAPED_KINDS
+        return PartText(
+            name=name,
+            label=variant.labels[name],
+            ask=part.step.ask.fill(self._exactly),
+            points=part.points,
+            rule=rule,
+            shape=shape(variant.keys[name]) if has_shape else (),
+            room=self._room(part.step) if part.step.room is None else part.step.room,
+            options=tuple(variant.option_prose(name, o) for o in variant.options.get(name, ())),
+            hints=self.hints(name)[: variant.problem.hints] if variant.problem.hints else (),
+            worked=worked,
+            task=part.task,
+        )
+
+    def _room(self, step: Step) -> int:
+        if step.options or isinstance(self.variant.scope[step.name], bool):
+            return 1
+        return min(1 + 2 * sum(s.show for s in self.variant.chains[step.name]), 10)
+
+    def _working(self, step: Step) -> Working:
+        return Working(self.variant.problem, step, self.variant.scope)
+
+    def _worked(self, name: str) -> tuple[Line, ...]:
+        shown = (step for step in self.variant.chains.get(name, ()) if step.show)
+        lines = (
+            Line(step.say.fill(self._filling), self._working(step).in_full()) for step in shown
+        )
+        return tuple(line for line in lines if line.reason or line.pieces)
+
+    def _plan(self, name: str) -> str:
+        """The reasons that hold no result."""
+        chain, results = self.variant.chains.get(name, ()), self.variant.problem.steps.keys()
+        if self.variant.rules[name].kind in ("boolean", "choice", "selection", "ordering"):
+            chain = chain[:-1]  # The last reason of such a part is its answer.
+        safe = (s for s in chain if s.show and s.say.names.isdisjoint(results))
+        return " ".join(step.say.fill(self._filling) for step in safe).strip()
+
+    def _attempt(self) -> tuple[tuple[Line, ...], ...]:
+        if not (flawed := self._flawed):
+            return ()
+        problem, planted = self.variant.problem, {m.step: m for m in flawed.planted.values()}
+        attempt = []
+        for name, chain in self.variant.chains.items():
+            workings = (
+                Working(problem, s, flawed.scope, planted.get(s.name)) for s in chain if s.show
+            )
+            equations = list(filter(None, (w.with_numbers(result=True) for w in workings)))
+            title = f"{as_markdown(chain[-1].title)}."
+            if not equations or chain[-1].options or isinstance(flawed.scope[name], bool):
+                title = f"{title[:-1]}: {self._verbal(name, flawed.scope[name])}"
+            first, *rest = equations or [()]
+            attempt.append((Line(title, first), *(Line("", pieces) for pieces in rest)))
+        return tuple(attempt)
+
+    def _verbal(self, name: str, value: Value) -> str:
+        if self.variant.steps[name].rule.kind == "choice":
+            return self.variant.option_prose(name, value)
+        return self.answer(name, value)
+
+    def _error_lines(self) -> tuple[Line, ...]:
+        flawed, words = self._flawed, self.variant.problem.words
+        if not flawed or not flawed.planted:
+            return (Line(words["no_line_wrong"], ()),)
+        reasons = [
+            f"{words['line_wrong'].format(line=number)} {mistake.why.fill(self._filling)}"
+            for number, mistake in flawed.planted.items()
+        ]
+        if flawed.carried:
+            reasons.append(words["lines_carried"].format(lines=", ".join(map(str, flawed.carried))))
+        return tuple(Line(reason, ()) for reason in reasons)
+
+    def _figures(self, on: str) -> tuple[Figure, ...]:
+        plans = (plan for plan in self.variant.problem.figures if plan.source.on == on)
+        shown = (plan for plan in plans if not plan.when or plan.when.holds(self.variant.scope))
+        return tuple(plan.draw(self._filling) for plan in shown)
+
+
+def equation_prose(pieces: tuple[str, ...]) -> str:
+    return " ".join(f"${piece}$" for piece in pieces)
+
+
+def _formulas(equations: list[tuple[str, ...]]) -> str:
+    return "; ".join(map(equation_prose, filter(None, equations)))

@@ -1,0 +1,151 @@
+"""Reads YAML so that every scalar stays text and remembers its line.
+
+Left to itself, YAML turns `no`, `010`, `1e3` and `1:30` into other things.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from examsmith.errors import InputError, Place
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 24
+MAX_NODES = 100_000
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTE_FIX = "Put the text in single quotes, or write | after the key and the text below it."
+
+
+class Located(str):
+    """Text that knows where it was written."""
+
+    place: Place | None = None
+
+
+def place_of(text: object) -> Place | None:
+    return text.place if isinstance(text, Located) else None
+
+
+def located(text: str, place: Place | None) -> Located:
+    made = Located(text)
+    made.place = place
+    return made
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES, named_at: Place | None = None) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.", named_at) from None
+    if len(content) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit:,} bytes.", named_at)
+    return content
+
+
+def load_mapping(path: Path) -> dict[str, Any]:
+    """The file's top-level keys, as dicts, lists and `Located` text."""
+    data = load(read_bytes(path), str(path))
+    if not isinstance(data, dict):
+        raise InputError(
+            "The file should hold keys and values.",
+            Place(str(path), 1),
+            'Start with a line such as "title: ...".',
+        )
+    return data
+
+
+def load(content: bytes | str, file: str) -> Any:
+    """Built from parser events, so that neither nesting nor aliases can exhaust the machine."""
+    lines = (content if isinstance(content, str) else content.decode(errors="replace")).split("\n")
+    try:
+        return _Builder(file, lines).build(yaml.parse(content, _LOADER))
+    except yaml.MarkedYAMLError as error:
+        raise _explain(error, file, lines) from None
+    except yaml.YAMLError:
+        raise InputError(
+            "This is not a text file in UTF-8.", Place(file), "Save it as UTF-8."
+        ) from None
+
+
+class _Builder:
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file, self.lines = file, lines
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.nodes = 0
+
+    def build(self, events: Any) -> Any:
+        documents = [
+            self._node(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)
+        ]
+        filled = [document for document in documents if document]
+        if len(filled) > 1:
+            raise InputError("The file holds several documents.", Place(self.file), 'Remove "---".')
+        return filled[0] if filled else None
+
+    def _node(self, event: Any, events: Any, depth: int) -> Any:
+        place, first = Place(self.file, event.start_mark.line + 1), self.nodes
+        self.nodes += 1
+        if depth > MAX_DEPTH or self.nodes > MAX_NODES:
+            raise InputError(f"The limits are {MAX_DEPTH} levels and {MAX_NODES:,} values.", place)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise InputError('YAML reads a leading "*" as a reference.', place, _QUOTE_FIX)
+            value, size = self.anchors[event.anchor]
+            self.nodes += size
+            return value
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event, place)
+        else:
+            value = []
+            while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+                value.append(self._node(inner, events, depth + 1))
+            if isinstance(event, yaml.MappingStartEvent):
+                value = _paired(value, place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.nodes - first
+        return value
+
+    def _scalar(self, event: Any, place: Place) -> Located:
+        start, end = event.start_mark, event.end_mark
+        if event.tag:
+            raise InputError('YAML reads a leading "!" as a tag.', place, _QUOTE_FIX)
+        if event.style == '"':
+            written = self.lines[start.line : end.line + 1]
+            written[-1:] = [line[: end.column] for line in written[-1:]]
+            if "\\" in "\n".join(written)[start.column :]:
+                raise InputError("A backslash inside double quotes is lost.", place, _QUOTE_FIX)
+        is_block = event.style in ("|", ">")
+        return located(event.value, Place(self.file, start.line + 1 + is_block))
+
+
+def _paired(items: list[Any], place: Place) -> dict[str, Any]:
+    mapping: dict[str, Any] = {}
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, str):
+            raise InputError("YAML reads these braces as keys and values.", place, _QUOTE_FIX)
+        if key in mapping:
+            raise InputError(f'"{key}" is given twice.', place_of(key), "Remove or rename one.")
+        mapping[key] = value
+    return mapping
+
+
+def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> InputError:
+    problem = error.problem or ""
+    mark = (error.context_mark if "expected ':'" in problem else None) or error.problem_mark
+    number = min(mark.line + 1, len(lines)) if mark else 1
+    place, line = Place(file, number), lines[number - 1]
+    if "\t" in re.split(r"\S", line)[0]:
+        return InputError("The line is indented with a tab.", place, "Indent with spaces.")
+    if "mapping values" in problem and len(re.findall(r":(?:\s|$)", line)) > 1:
+        return InputError('YAML reads ": " inside this text as a new key.', place, _QUOTE_FIX)
+    if "escape" in problem or "hexdecimal" in problem:
+        return InputError("A backslash inside double quotes is lost.", place, _QUOTE_FIX)
+    return InputError(
+        f"This is not valid YAML: {problem}.",
+        place,
+        'Check the indentation, and put text in single quotes if it holds ": " or starts with one '
+        "of [ { \" ' * & % @.",
+    )

@@ -1,0 +1,1 @@
+"""The built-in course's mathematics: samplers, functions and independent checks."""

@@ -1,0 +1,81 @@
+"""Candidate unmixing matrices to compare, and independent checks of densities and likelihoods."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from examsmith.authoring import check, sampler
+
+Array = NDArray[np.float64]
+Rows = list[list[int]]
+_EDGE = 1e-12
+
+
+@sampler
+def unmixing_candidates(stream: Random, count: int, contest: str) -> list[Rows]:
+    """Whole-number 2×2 matrices. The contest is "open"; "scale", between I and 2I among others;
+    or "tie", where two differ only in the order and signs of their rows."""
+    candidates = [_invertible(stream) for _ in range(min(count, 10))]
+    if contest == "scale":
+        candidates[0] = [[2, 0], [0, 2]]
+    elif contest == "tie":
+        (a, b), second = candidates[0]
+        candidates[1] = [second, stream.choice(([a, b], [-a, -b]))]
+    return stream.sample(candidates, len(candidates))
+
+
+def _invertible(stream: Random) -> Rows:
+    while True:
+        a, b, c, d = (stream.randint(-2, 2) for _ in range(4))
+        if 1 <= abs(a * d - b * c) <= 4:
+            return [[a, b], [c, d]]
+
+
+def source_density(sources: Array, source: str, bounds: Array | None = None) -> Array:
+    """The density of each entry."""
+    if source == "uniform" and bounds is not None:
+        low, high = bounds
+        return np.asarray(((sources >= low - _EDGE) & (sources <= high + _EDGE)) / (high - low))
+    if source == "exponential":
+        return np.where(sources >= -_EDGE, np.exp(-np.abs(sources)), 0)
+    return np.exp(log_source_density(sources, source))
+
+
+def log_source_density(sources: Array, source: str) -> Array:
+    if source == "gaussian":
+        return np.asarray(-np.log(np.sqrt(2 * np.pi)) - sources**2 / 2)
+    return np.asarray(np.log(0.5) - np.abs(sources))
+
+
+@check
+def density_of_mixture(
+    source: str,
+    point: Array,
+    mixing: Array | None = None,
+    unmixing: Array | None = None,
+    bounds: Array | None = None,
+) -> dict[str, Any]:
+    """Solves As = x without inverting, and takes the change of area from the singular values."""
+    mixing = np.linalg.pinv(np.asarray(unmixing)) if mixing is None else mixing
+    sources = np.linalg.solve(mixing, point)
+    area = np.linalg.svd(mixing, compute_uv=False).prod()
+    return {
+        "unmixed": sources,
+        "abs_det_w": 1 / area,
+        "density": source_density(sources, source, bounds).prod() / area,
+        "log_density": log_source_density(sources, source).sum() - np.log(area),
+    }
+
+
+@check
+def likelihood_of_candidates(recordings: Array, source: str, candidates: Array) -> dict[str, Any]:
+    """Recording by recording, with the determinant from an LU factorization."""
+    outputs = np.einsum("cij,tj->cti", candidates, recordings)
+    each = (
+        log_source_density(outputs, source).sum(axis=2) + np.linalg.slogdet(candidates)[1][:, None]
+    )
+    totals = each.sum(axis=1)
+    leaders = np.flatnonzero(totals > totals.max() - 1e-10)
+    return {"log_likelihoods": totals, "best": int(leaders[0]) + 1 if len(leaders) == 1 else "tie"}
