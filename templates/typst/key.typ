@@ -14,7 +14,7 @@
 {% if part.solution %}
 {% set solution = part.solution %}
 {{ pieces.lines(solution.lines) }}
-#block(stroke: 0.7pt, inset: 0.55em, breakable: false)[#strong[{{ "answer"|say }}:] {{ solution.answer|phrase }}]
+#block(stroke: 0.7pt, inset: 0.55em, breakable: false)[#strong[{{ "answer"|say }}:] #full-size[{{ solution.answer|phrase }}]]
 {% if solution.confirm %}
 
 #emph[{{ "check"|say }}:] {{ solution.confirm|phrase }}

@@ -7,9 +7,9 @@
 {% for section in paper.sections %}
 {{ pieces.opening(section) }}
 {% for number, problem in section.problems %}
-{{ pieces.statement(number, problem) }}
+{{ pieces.statement(number, problem, with_first_part=true) }}
 {% for part in problem.parts %}
-#block(width: 100%, above: 1.3em, inset: (left: {{ 2 if part.label else 0 }}em), breakable: {% if part.worked or part.options|length > 6 %}true{% else %}false{% endif %})[
+#block(width: 100%, above: 1.3em, inset: (left: {{ 2 if part.label else 0 }}em), breakable: {% if part.worked|length > 2 or part.options|length > 6 %}true{% else %}false{% endif %})[
 {{ pieces.ask(part) }}
 {% for hint in part.hints %}
 
@@ -24,7 +24,7 @@
 #block(above: 1.5em, inset: (left: 1.5em))[#small[{{ "reason"|say }}] #box(width: 1fr, line(length: 100%, stroke: 0.3pt + gray))]
 ]
 {% endfor %}
-{% else %}
+{% elif part.worked %}
 {{ pieces.lines(part.worked) }}
 {% endif %}
 {% if part.task == "answer" %}

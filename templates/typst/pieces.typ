@@ -27,9 +27,9 @@
 {% endif %}
 {% endmacro %}
 
-{% macro statement(number, problem) %}
+{% macro statement(number, problem, with_first_part=false) %}
 #title-line[{{ "problem"|say(n=number) }}#h(0.8em){{ problem.title }}][{% if problem.points %}{{ problem.points|points }}{% endif %}]
-#block(width: 100%, sticky: {{ (not problem.attempt)|lower|safe }})[
+#block(width: 100%, sticky: {{ (with_first_part and problem.parts|length > 0 and not problem.attempt)|lower|safe }})[
 {{ problem.statement|prose }}
 {{ figures(problem.figures) }}
 ]
@@ -46,6 +46,6 @@
 {% macro ask(part) %}
 #block(sticky: true, width: 100%)[{% if part.label %}#h(-2em)#box(width: 2em, strong[({{ part.label }})]);{% endif %}{{ part.ask|prose }}{% if part.points and part.label %} #h(1fr)#box(small[\[{{ part.points|points }}\]]){% endif %}]
 {% for option in part.options %}
-#block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];{{ option|prose }}]
+#block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];#full-size[{{ option|prose }}]]
 {% endfor %}
 {% endmacro %}

@@ -3,7 +3,7 @@
 #let hairline = 0.4pt + black
 #set text(
   font: "New Computer Modern",
-  size: {{ 17 if setting.large_print else {"paper": 11, "marking_key": 9}.get(kind, 10) }}pt,
+  size: {{ 9 if kind == "marking_key" else 17 if setting.large_print else 11 if kind == "paper" else 10 }}pt,
   lang: {{ (setting.language[:2] if setting.language[:2].isalpha() else "en")|lower|literal }},
   top-edge: 0.7em,
 )
@@ -11,30 +11,31 @@
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
 #set math.mat(column-gap: 0.8em, row-gap: 0.3em)
-// A matrix or a fraction pushes the lines around it apart.
-#show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds", weight: 400)
+#show math.equation: set text(weight: 400)
 #show math.equation.where(block: true): set block(spacing: 0.95em)
 #show link: underline
-#show heading: set text(size: {{ 17 if setting.large_print else 11 }}pt)
+#show heading: set text(size: {{ 17 if setting.large_print and kind != "marking_key" else 11 }}pt)
 
 #let small(body) = text(size: 0.85em, fill: grey, body)
+// A matrix or a fraction pushes the lines around it apart.
+#let tall = text.with(top-edge: "bounds", bottom-edge: "bounds")
+#let full-size(body) = { show math.equation.where(block: false): it => tall(math.display(it)); body }
 #let fit(body) = box(layout(room => {
   let share = room.width / calc.max(measure(body).width, 1pt)
   if share < 1 { scale(share * 99%, reflow: true, box(width: room.width / share + 1pt, body)) } else { body }
 }))
-#let working(body) = block(inset: (left: 1.5em), above: 0.7em, below: 0.8em, body)
-#let centred(body) = block(width: 100%, align(center, body))
+#let working(body) = block(inset: (left: 1.5em), above: 0.7em, below: 0.8em, tall(body))
+#let centred(body) = block(width: 100%, above: 1.1em, below: 1.1em, align(center, body))
 #let boxed(body) = box(stroke: 0.5pt, inset: 0.25em, $body$)
 #let cells(columns, rules, ..cells) = math.vec(delim: none, box(stroke: rules, grid(columns: columns, ..cells)))
-#let data(aligns, wraps, ..cells) = {
-  let body = table(
-    columns: aligns.len(), align: aligns.map(side => side + horizon), inset: (x: 0.65em, y: 0.45em),
-    stroke: (_, y) => (top: if y == 0 { 0.8pt } else if y == 1 { hairline }),
-    ..cells, table.hline(stroke: 0.8pt),
-  )
-  centred(if wraps { body } else { fit(body) })
-}
-#let plot(svg, alt) = fit({% if setting.large_print %}scale(150%, reflow: true, {% else %}({% endif %}image(bytes(svg), format: "svg", alt: alt)))
+#let data(aligns, ..cells) = table(
+  columns: aligns.len(), align: aligns.map(side => side + horizon), inset: (x: 0.65em, y: 0.45em),
+  stroke: (_, y) => (top: if y == 0 { 0.8pt } else if y == 1 { hairline }),
+  ..cells, table.hline(stroke: 0.8pt),
+)
+#let plot(svg, alt, width) = box(image(
+  bytes(svg), format: "svg", alt: alt, width: calc.min(width * {{ 1.5 if setting.large_print else 1 }}, 165mm),
+))
 #let picture(svg, alt, height) = box(layout(room => {
   let at(..size) = image(bytes(svg), format: "svg", alt: alt, ..size)
   let own = measure(at())

@@ -247,6 +247,36 @@ def saying(prose, *lines, **more):
     return Paper((Section(((1, problem),)),), is_key=True)
 
 
+EVERYTHING = """# Heading
+
+Plain *leaning* **bold** `code_$x$` [link](https://example.org/a%20b#c) <b>tag</b> costs $5.\\
+Broken
+
+> quoted
+
+3. third
+   - nested $$y$$
+4. fourth
+
+---
+
+```
+fenced  {text}
+```
+
+| left | a cell that is long enough to have to wrap |
+|:--|--:|
+| $|x|$ | `a\\|b` |
+"""
+
+_TERMS = [f"({n} - 100)^2" for n in range(30)]
+_WIDE = matrix(range(1000, 1025), range(25))
+OVERWIDE = saying(
+    f"${_WIDE}$ and ${' + '.join(_TERMS)}$ $${_WIDE}$$ $${' + '.join(_TERMS)}$$\n\n"
+    + "\n".join(f"|{cell * 25}" for cell in (" day |", "--|", " $123.45$ |")),
+    Line("", ("x", rf"= \frac{{{' + '.join(_TERMS[:9])}}}{{9}}", f"= {_WIDE}")),
+    Line("", ("v", rf"= \left({', '.join(_TERMS)}\right)")),
+)
 LEDGER = Ledger(
     (
         LedgerEntry(

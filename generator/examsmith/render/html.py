@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape
+from typing import ClassVar
 
 from markupsafe import Markup
 
@@ -14,7 +15,7 @@ from examsmith.render.documents import Setting
 from examsmith.render.figures.svg import data_uri, plot_svg
 from examsmith.render.macros import expand
 from examsmith.render.pages import Document, Rendered, fill
-from examsmith.render.sizes import chunks, continued, trimmed
+from examsmith.render.sizes import chunks, following_on, is_wider, trimmed
 from examsmith.render.templates import read_beside_templates, templates
 from examsmith.render.writer import Table, Writer
 
@@ -24,7 +25,7 @@ _NARROW = 16
 
 class HtmlWriter(Writer):
     folder = suffix = "html"
-    tags = {
+    tags: ClassVar = {
         "em": "<em>@</em>",
         "strong": "<strong>@</strong>",
         "heading": "<p><strong>@</strong></p>",
@@ -37,7 +38,11 @@ class HtmlWriter(Writer):
         return escape(text)
 
     def inline(self, latex: str) -> str:
-        return "<wbr>".join(to_mathml(term, macros=self.macros) for term in chunks(latex, _NARROW))
+        return "<wbr>".join([self._scrolling(term) for term in chunks(latex, _NARROW)])
+
+    def _scrolling(self, latex: str) -> str:
+        mathml = self._mathml(latex, False)
+        return f'<span class="wide">{mathml}</span>' if is_wider(latex, _NARROW) else mathml
 
     def display(self, latex: str) -> str:
         return f'<span class="display">{self._piece(latex)}</span>'
@@ -45,13 +50,18 @@ class HtmlWriter(Writer):
     def equation(self, line: Line) -> str:
         if not line.pieces:
             return ""
-        pieces = (trimmed(line.pieces[0]), *map(continued, line.pieces[1:]))
+        pieces = following_on(line.pieces)
         return f'<span class="equation">{"".join(map(self._piece, pieces))}</span>'
 
     def _piece(self, latex: str) -> str:
-        terms = (to_mathml(t, display=True, macros=self.macros) for t in chunks(latex, _NARROW))
-        inline = "<wbr>".join(terms).replace(' display="block"', ' displaystyle="true"')
-        return f'<span class="piece">{inline}</span>'
+        terms = "<wbr>".join([self._mathml(term, True) for term in chunks(latex, _NARROW)])
+        return f'<span class="piece">{terms}</span>'
+
+    def _mathml(self, latex: str, display: bool) -> str:
+        mathml = to_mathml(latex, display=display, macros=self.macros)
+        # Chromium sets the arrow of \vec beside its letter, not over it.
+        mathml = mathml.replace(">\u20d7<", ' style="font-size: 0.7em">→<')
+        return mathml.replace(' display="block"', ' displaystyle="true"')
 
     def figure(self, figure: Figure, height: float | None = None) -> str:
         if isinstance(figure, Plot):

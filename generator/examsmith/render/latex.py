@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from typing import ClassVar
 
 from markupsafe import Markup
 
@@ -17,6 +17,7 @@ from examsmith.render.macros import arity
 from examsmith.render.pages import Document, Rendered, fill, tidied
 from examsmith.render.sizes import chunks, is_wider
 from examsmith.render.templates import templates
+from examsmith.render.typesetter import convert
 from examsmith.render.writer import Table, Writer
 
 # Which characters need declaring is known only once the whole document is written.
@@ -27,7 +28,7 @@ _INNER_FORMS = {"align": "aligned", "gather": "gathered", "equation": "gathered"
 
 class LatexWriter(Writer):
     folder = suffix = "tex"
-    tags = {
+    tags: ClassVar = {
         "em": r"\emph{@}",
         "strong": r"\textbf{@}",
         "heading": r"\textbf{@}\par\nopagebreak",
@@ -35,7 +36,7 @@ class LatexWriter(Writer):
         "hardbreak": "\\newline\n",
         "hr": r"\noindent\hrulefill",
     }
-    syntax = {
+    syntax: ClassVar = {
         "block_start_string": "<%",
         "block_end_string": "%>",
         "variable_start_string": "<<",
@@ -108,7 +109,8 @@ class LatexWriter(Writer):
                 f"\\begin{{tabulary}}{{\\linewidth}}{{{columns.upper()}}}\n{rows}\\end{{tabulary}}"
             )
         else:
-            inside = f"\\fit{{\\begin{{tabular}}{{{columns}}}\n{rows}\\end{{tabular}}}}"
+            inside = f"\\begin{{tabular}}{{{columns}}}\n{rows}\\end{{tabular}}"
+            inside = rf"\fit{{{inside}}}" if table.may_overflow else inside
         return f"\\begin{{center}}\n{inside}\n\\end{{center}}"
 
 
@@ -147,13 +149,10 @@ def _definition(macro: tuple[str, str]) -> str:
     return rf"\mathsmacro{{{name}}}{{{parameters}}}{{{body}}}"
 
 
-@lru_cache(16)
 def _picture_file(image: Image) -> tuple[str, bytes]:
     name = f"figures/{hashlib.sha256(image.content).hexdigest()[:16]}"
     if image.format != "svg":
         return f"{name}.{image.format}", image.content
-    from examsmith.render.typesetter import convert
-
     return f"{name}.pdf", convert(image, "pdf")
 
 

@@ -56,8 +56,8 @@ _SIGN_NAMES = """
 ≪ ll ≫ gg ∈ in ∉ notin ⊂ subset ⊆ subseteq ∪ cup ∩ cap ∅ varnothing ∞ infty √ surd ∑ sum ∏ prod
 ∫ int ∂ partial ∇ nabla → to ← gets ↔ leftrightarrow ⇒ Rightarrow ⇔ Leftrightarrow ↦ mapsto
 ⊥ perp ⊤ top ‖ Vert ⟨ langle ⟩ rangle ∀ forall ∃ exists ∘ circ ⋯ cdots ✓ checkmark ℓ ell ħ hbar
-""".split()
-_SIGNS = {sign: f"\\{name}" for sign, name in zip(_SIGN_NAMES[::2], _SIGN_NAMES[1::2], strict=True)}
+"""
+_SIGNS = {sign: f"\\{name}" for sign, name in re.findall(r"(\S) (\w+)", _SIGN_NAMES)}
 _SIGNS |= {"−": "-", "°": r"^\circ", "′": "'", "ο": "o"}
 _SIGNS |= {sign: rf"\mathbb{{{name}}}" for sign, name in zip("ℝℕℤℚℂ𝔼", "RNZQCE", strict=True)}
 _SIGNS |= {
@@ -69,9 +69,9 @@ _SIGNS |= {
 def escape(text: str) -> str:
     r"""
     >>> print(escape("50% of A_1 -- {x}"))
-    50\% of A\_1 -{}- \{x\}
+    50\% of A\_1 -\mbox{}- \{x\}
     """
-    return _LIGATURE.sub("{}", unicodedata.normalize("NFC", text).translate(_ESCAPES))
+    return _LIGATURE.sub(r"\\mbox{}", unicodedata.normalize("NFC", text).translate(_ESCAPES))
 
 
 def unusual_characters(source: str) -> list[str]:
@@ -84,7 +84,7 @@ def definition(character: str) -> str | None:
     r"""LaTeX that prints a character under every engine, if there is any.
 
     >>> print(definition("≤"), definition("ḥ"), definition("₁"), definition("王"))
-    \ensuremath{\leq} \d{h} \ensuremath{{}_{1}} None
+    \ensuremath{\leq} \composed{\d{h}} \ensuremath{{}_{1}} None
     """
     if character in _SLOTS:
         return rf"\copiedas{{{ord(character):04X}}}{{{_SLOTS[character]}}}"
@@ -92,7 +92,7 @@ def definition(character: str) -> str | None:
         return rf"\ensuremath{{{_SIGNS[character]}}}"
     if unicodedata.category(character) in ("Cf", "Zs"):
         return " " if character.isspace() else "{}"
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     if marks and all(mark in _ACCENTS for mark in marks):
         written = base if base.isascii() else definition(base)
         for mark in marks:
@@ -100,7 +100,7 @@ def definition(character: str) -> str | None:
                 written = rf"\{_ACCENTS[mark]}{{{written}}}"
             else:
                 written = written and rf"\accented{{\{_ACCENTS[mark]}}}{{{written}}}"
-        return written
+        return written and rf"\composed{{{written}}}"
     kind, _, code = unicodedata.decomposition(character).partition(" ")
     if kind in ("<super>", "<sub>") and " " not in code:
         plain = _SIGNS.get(chr(int(code, 16)), chr(int(code, 16)))

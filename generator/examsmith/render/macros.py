@@ -20,8 +20,10 @@ def expand(latex: str, macros: Macros) -> str:
     >>> print(expand(r"\norm x + \norm{a_{1}}", (("norm", r"\lVert#1\rVert"),)))
     \lVert x\rVert + \lVert a_{1}\rVert
     """
+    if not any(f"\\{name}" in latex for name, _ in macros):
+        return latex
     bodies, position, expansions = dict(macros), 0, 0
-    while bodies and (command := _COMMAND.search(latex, position)):
+    while command := _COMMAND.search(latex, position):
         position = command.end()
         if (body := bodies.get(command[1])) is None:
             continue

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from textwrap import indent
+from typing import ClassVar
 
 from examsmith.maths.spans import as_markdown
 from examsmith.problems.text import Figure, Line
@@ -22,7 +23,7 @@ _RULES = {"left": ":--", "center": ":-:", "right": "--:"}
 
 class MarkdownWriter(Writer):
     folder = suffix = "md"
-    tags = {
+    tags: ClassVar = {
         "em": "*@*",
         "strong": "**@**",
         "heading": "**@**",

@@ -1,18 +1,18 @@
 """Lays a marking key out: each slip explained once, and as many parts abreast as will fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from examsmith.problems.text import Slip
 from examsmith.render.documents import KeyCell, KeyTable, MarkingKey
 from examsmith.render.sizes import width
-from examsmith.render.wording import letter
 from examsmith.render.writer import cut_formulas
 
 # In ems of the key's small type, beside the column of paper codes.
 _UPRIGHT, _SIDEWAYS = 52.0, 72.0
-_PADDING = 2.0
+_PADDING = 1.5
 _LONGEST_WORDS = 12.0
+_MARK, _SLIP_SIZE = 2.2, 0.85
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Column:
 @dataclass(frozen=True)
 class Cell:
     answer: str
-    slips: tuple[tuple[str, str], ...]
-    """Each wrong answer, after its letter in the legend."""
+    slips: tuple[tuple[int, str], ...]
+    """Each wrong answer, after its number in the legend."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,20 @@ class Sheet:
     number: int | None
     """The problem's number, if it is the same on every paper."""
     columns: tuple[Column, ...]
-    legend: tuple[tuple[str, str, str], ...]
-    """Each slip's letter, title and reason."""
+    legend: tuple[tuple[int, str, str], ...]
+    """Each slip's number, title and reason."""
     rows: tuple[Row, ...]
     width: float
     """In ems, with nothing to spare."""
+
+
+@dataclass(frozen=True)
+class _Demand:
+    """The width that a part's column needs, and how much more would put its slips on one line."""
+
+    index: int
+    least: float
+    more: float
 
 
 def lay_out(key: MarkingKey) -> list[Sheet]:
@@ -62,56 +71,71 @@ def needs_landscape(sheets: Sequence[Sheet]) -> bool:
 
 
 def _sheets(table: KeyTable) -> Iterator[Sheet]:
-    widths: dict[int, float] = {}
-    for index, (_, name, _) in enumerate(table.parts):
-        cells = (cell for row in table.rows if (cell := row.cells[index]))
-        widest = max((_width(cell) for cell in cells), default=0.0)
-        needed = max(widest, min(0.6 * len(name), _LONGEST_WORDS), 4.0) + _PADDING
-        if widths and sum(widths.values()) + needed > _SIDEWAYS:
-            yield _sheet(table, widths)
-            widths = {}
-        widths[index] = needed
-    if widths:
-        yield _sheet(table, widths)
+    group: list[_Demand] = []
+    for index in range(len(table.parts)):
+        demand = _demand(table, index)
+        if group and sum(each.least for each in (*group, demand)) > _SIDEWAYS:
+            yield _sheet(table, group)
+            group = []
+        group.append(demand)
+    if group:
+        yield _sheet(table, group)
 
 
-def _sheet(table: KeyTable, widths: dict[int, float]) -> Sheet:
-    reasons: dict[str, str] = {}
-    for index in widths:
-        for slip in (
-            slip for row in table.rows if (cell := row.cells[index]) for slip in cell.slips
-        ):
-            # A reason that quotes one paper's numbers would mislead on the others.
-            is_general = reasons.get(_meaning(slip), slip.why) == slip.why
-            reasons[_meaning(slip)] = slip.why if is_general and slip.title else ""
-    marks = {meaning: letter(index) for index, meaning in enumerate(reasons)}
+def _demand(table: KeyTable, index: int) -> _Demand:
+    least = wanted = max(min(0.55 * len(table.parts[index][1]), _LONGEST_WORDS), 4.0)
+    for cell in _cells(table, index):
+        slips = [_MARK + _SLIP_SIZE * _prose_width(slip.answer) for slip in cell.slips]
+        least = max(least, _prose_width(cell.answer), *slips)
+        wanted = max(wanted, least, sum(slips) + len(slips))
+    return _Demand(index, least + _PADDING, wanted - least + 1)
+
+
+def _sheet(table: KeyTable, group: list[_Demand]) -> Sheet:
+    reasons = _reasons(cell for demand in group for cell in _cells(table, demand.index))
+    marks = {meaning: number for number, meaning in enumerate(reasons, 1)}
 
     def marked(cell: KeyCell | None) -> Cell | None:
-        return cell and Cell(cell.answer, tuple((marks[_meaning(s)], s.answer) for s in cell.slips))
+        if cell is None:
+            return None
+        return Cell(cell.answer, tuple((marks[_meaning(s)], s.answer) for s in cell.slips))
 
-    numbers, total = {row.number for row in table.rows}, sum(widths.values())
+    # What is left of the page goes to the columns whose slips it would save the most lines.
+    least, more = sum(each.least for each in group), sum(each.more for each in group)
+    page = max(least, _UPRIGHT if least <= _UPRIGHT else _SIDEWAYS)
+    shares = [(each.least + (page - least) * each.more / more) / page for each in group]
+    numbers = {row.number for row in table.rows}
     return Sheet(
         table.title,
         numbers.pop() if len(numbers) == 1 else None,
-        tuple(Column(*table.parts[index], round(ems / total, 3)) for index, ems in widths.items()),
+        tuple(
+            Column(*table.parts[each.index], round(share, 3))
+            for each, share in zip(group, shares, strict=True)
+        ),
         tuple((marks[meaning], meaning, why) for meaning, why in reasons.items()),
         tuple(
-            Row(row.code, row.number, tuple(marked(row.cells[index]) for index in widths))
+            Row(row.code, row.number, tuple(marked(row.cells[each.index]) for each in group))
             for row in table.rows
         ),
-        total,
+        least,
     )
+
+
+def _cells(table: KeyTable, index: int) -> Iterator[KeyCell]:
+    return filter(None, (row.cells[index] for row in table.rows))
+
+
+def _reasons(cells: Iterable[KeyCell]) -> dict[str, str]:
+    reasons: dict[str, str] = {}
+    for slip in (slip for cell in cells for slip in cell.slips):
+        # A reason that quotes one paper's numbers would mislead on the others.
+        is_general = reasons.get(_meaning(slip), slip.why) == slip.why
+        reasons[_meaning(slip)] = slip.why if is_general and slip.title else ""
+    return reasons
 
 
 def _meaning(slip: Slip) -> str:
     return slip.title or slip.why
-
-
-def _width(cell: KeyCell) -> float:
-    """Slips are set smaller, after a letter."""
-    return max(
-        [_prose_width(cell.answer), *(1 + 0.85 * _prose_width(s.answer) for s in cell.slips)]
-    )
 
 
 def _prose_width(prose: str) -> float:

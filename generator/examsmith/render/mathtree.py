@@ -1,9 +1,8 @@
 """A formula as a tree of MathML elements, for the writers that set it themselves."""
 
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
 from examsmith.errors import InputError
-from examsmith.maths.mathml import Macros, to_mathml
 
 APPLY_FUNCTION = "\u2061"
 NO_BRACKET = "\u2063"
@@ -25,10 +24,6 @@ COMBINING = {
 """Accents as they combine with a letter."""
 
 _BRACKETS = frozenset(("", NO_BRACKET, *"()[]{}|‖⟨⟩⌊⌋⌈⌉⟦⟧"))
-
-
-def parse(latex: str, macros: Macros, display: bool = False) -> Element:
-    return fromstring(to_mathml(latex, display=display, macros=macros))
 
 
 def style_of(element: Element) -> dict[str, str]:

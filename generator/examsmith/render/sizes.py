@@ -1,37 +1,42 @@
 """How wide a formula will be, and where a long one may wrap, judged from its LaTeX alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
-_TOKEN = re.compile(r"\\(?:begin|end)\{[^}]*\}|\\\\(?:\[[^]]*\])?|\\[a-zA-Z]+|\\.|\S", re.DOTALL)
+_TOKEN = re.compile(
+    r"\\(?:begin|end)\{[^}]*\}|\\\\(?:\[[^]]*\])?|\\[a-zA-Z]+|\\.|[\d.]+|\S", re.DOTALL
+)
 _SIGNS = r"+ - \pm \mp \cdot \times \cup \cap"
 _RELATIONS = r"= < > \approx \le \ge \leq \geq \ne \neq \in \to \sim \Rightarrow \iff \implies"
 _OPERATORS = frozenset(f"{_SIGNS} {_RELATIONS}".split())
+_FUNCTIONS = r"\log \det \exp \max \min \sin \cos \tan \sum \prod \lim"
 _STYLES = r"""\text \textbf \textit \mathrm \mathbf \mathsf \mathbb \mathcal \boldsymbol \bar \hat
 \tilde \vec \overline \operatorname \displaystyle \textstyle"""
 _EMS = (
     dict.fromkeys(_OPERATORS, 1.3)
     | dict.fromkeys(_STYLES.split(), 0.0)
-    | dict.fromkeys(r"\log \det \exp \max \min \sin \cos \tan \sum \prod \lim".split(), 1.7)
-    | dict.fromkeys("0123456789", 0.5)
+    | dict.fromkeys(_FUNCTIONS.split(), 1.7)
     | dict.fromkeys("()[],;", 0.42)
-    | {".": 0.28, r"\left": 0.3, r"\right": 0.3, r"\sqrt": 0.9, r"\quad": 1.0, r"\qquad": 2.0}
+    | {r"\left": 0.3, r"\right": 0.3, r"\sqrt": 0.9, r"\quad": 1.0, r"\qquad": 2.0}
 )
 _STACKED = frozenset((r"\frac", r"\tfrac", r"\dfrac", r"\binom"))
 # These hold to the end of their group, so nothing after them can be cut off.
 _SWITCH = re.compile(r"\\(?:color|\w+style|middle|rm|bf|it|newcommand|def)(?![a-zA-Z])|(?<!\\)%")
 _WIDEST_CHARACTER = 0.7
+_LONE_SYMBOL = 3
+_DIGITS = re.compile("[0-9]+")
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 
 
-@lru_cache(4096)
 def width(latex: str) -> float:
     r"""About how many ems a formula takes.
 
     >>> width("1 + 2"), width(r"\frac{1 + 2}{3}")
     (2.3, 2.6)
     """
-    return round(_group(iter(_TOKEN.findall(latex))), 1)
+    return _width(_shape(latex))
 
 
 def is_wider(latex: str, ems: float) -> bool:
@@ -46,16 +51,37 @@ def chunks(latex: str, ems: float) -> list[str]:
     """
     if not is_wider(latex, ems) or _SWITCH.search(latex):
         return [latex]
+    # Cutting keeps the digits in their order, so they can be put back.
+    numbers = iter(_DIGITS.findall(latex))
+    return [
+        chunk.format(*islice(numbers, count)) for chunk, count in _blank_chunks(_shape(latex), ems)
+    ]
+
+
+@lru_cache(1024)
+def _blank_chunks(shape: str, ems: float) -> tuple[tuple[str, int], ...]:
     found = []
-    for term in _cut(latex, inside_brackets=False):
+    for term in _cut(shape, inside_brackets=False):
         if is_wider(term, ems):
             found += _cut(_with_loose_brackets(term), inside_brackets=True)
         else:
             found.append(term)
-    return [trimmed(found[0]), *map(continued, found[1:])]
+    whole = (trimmed(found[0]), *map(_continued, found[1:]))
+    return tuple(_DIGITS.subn("{}", each.replace("{", "{{").replace("}", "}}")) for each in whole)
 
 
-def continued(latex: str) -> str:
+def following_on(pieces: Sequence[str]) -> list[str]:
+    """The pieces of an equation as whole formulas. A lone symbol stays with what it equals.
+
+    >>> following_on(["s", "= 1 + 2", "= 3"])
+    ['s = 1 + 2', '{}= 3']
+    """
+    if len(pieces) > 1 and width(pieces[0]) < _LONE_SYMBOL:
+        pieces = [f"{trimmed(pieces[0])} {pieces[1]}", *pieces[2:]]
+    return [*map(trimmed, pieces[:1]), *map(_continued, pieces[1:])]
+
+
+def _continued(latex: str) -> str:
     """A formula that carries on from another, so that its opening sign keeps its spacing."""
     first = _TOKEN.search(latex)
     return "{}" * bool(first and first[0] in _OPERATORS) + trimmed(latex)
@@ -69,23 +95,37 @@ def trimmed(latex: str) -> str:
     return f"{latex} {{}}" if latex.endswith("\\") else latex
 
 
+def _shape(latex: str) -> str:
+    """Every digit is as wide as a zero, so papers that differ only in numbers share the work."""
+    return latex.encode().translate(_ZEROS).decode()
+
+
+@lru_cache(8192)
+def _width(shape: str) -> float:
+    return round(_group(iter(_TOKEN.findall(shape))), 1)
+
+
 def _group(tokens: Iterator[str]) -> float:
-    columns: dict[int, float] = {}
-    column, cell = 0, 0.0
+    columns, column, cell = [0.0], 0, 0.0
     for token in tokens:
-        if token == "}" or token.startswith(r"\end{"):
+        if token in _EMS:
+            cell += _EMS[token]
+        elif token == "}" or token[:5] == r"\end{":
             break
-        if token == "&" or token.startswith("\\\\"):
+        elif token == "&" or token[:2] == "\\\\":
+            columns[column] = max(columns[column], cell)
             column, cell = (column + 1, 1.0) if token == "&" else (0, 0.0)
+            columns.append(0.0)
         else:
             cell += _atom(token, tokens)
-            columns[column] = max(columns.get(column, 0.0), cell)
-    return sum(columns.values())
+    return sum(columns) + max(0.0, cell - columns[column])
 
 
 def _atom(token: str, tokens: Iterator[str]) -> float:
     if token in _EMS:
         return _EMS[token]
+    if token[:1] in "0.":
+        return 0.5 * len(token) - 0.22 * token.count(".")
     if token == "{":
         return _group(tokens)
     if token in _STACKED:
@@ -109,7 +149,8 @@ def _cut(latex: str, inside_brackets: bool) -> list[str]:
     for match in _TOKEN.finditer(latex):
         token = match[0]
         if not depth and (inside_brackets or not brackets):
-            follows_operand = previous not in _OPERATORS and previous not in "^_([,;"
+            is_bare = latex[: match.start()].strip() in ("", "{}")
+            follows_operand = not (is_bare or previous in _OPERATORS or previous in "^_([,;")
             follows_matrix = previous.startswith(r"\end{") and token.startswith(r"\begin{")
             if (
                 previous in (",", ";")

@@ -2,13 +2,14 @@
 
 import traceback
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.runtime import Context, Macro
-from jinja2.sandbox import SandboxedEnvironment, safe_range
+from jinja2.environment import TemplateModule
+from jinja2.runtime import BlockReference, Context, Macro
+from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from examsmith.errors import InputError, Place
@@ -19,6 +20,7 @@ from examsmith.render.documents import Paper, Setting
 from examsmith.render.writer import Writer
 
 _DATA = frozenset((AnswerBox, Line, Paper, PartText, ProblemText, Setting, Slip, Solution))
+_PRINTED_AS_IS = frozenset((Markup, int, float))
 _PICTURES: dict[str, Literal["png", "jpeg", "svg"]] = {
     ".png": "png",
     ".jpg": "jpeg",
@@ -35,13 +37,13 @@ class Templates(SandboxedEnvironment):
         text = lru_cache(2048)(lambda value: Markup(writer.text(value)))
 
         def escaped(value: object) -> object:
-            return value if isinstance(value, Markup | int | float) else text(str(value))
+            return value if type(value) in _PRINTED_AS_IS else text(str(value))
 
         super().__init__(
             loader=_Loader(
                 [Path(folder, writer.folder) for folder in setting.template_folders], "utf-8-sig"
             ),
-            autoescape=True,
+            autoescape=writer.folder == "html",
             finalize=escaped,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -56,13 +58,14 @@ class Templates(SandboxedEnvironment):
         }
         self.filters |= {name: _marked(write) for name, write in writer.filters().items()}
         say = lru_cache(1024)(lambda key, **values: wording.say(key, setting, **values))
+        note = lru_cache(256)(lambda rule: wording.rule_note(rule, setting))
         self.filters |= {
             "say": say,
             "say_around": self._say_around,
             "points": lambda points: say("points", n=float(points)),
             "number": lambda value: wording.number(value, setting),
             "letter": wording.letter,
-            "note": lambda part: wording.precision_note(part, setting),
+            "note": lambda part: note(part.rule),
             "box": lambda part: answer_box(part, setting.large_print),
             "picture": self._picture,
         }
@@ -78,7 +81,7 @@ class Templates(SandboxedEnvironment):
             place_in_override = self._place_of(error)
             if place_in_override is None or (isinstance(error, InputError) and error.place):
                 raise
-            cause = f'there is no "{error}"' if isinstance(error, TemplateNotFound) else error
+            cause = f'there is no "{error.name}"' if isinstance(error, TemplateNotFound) else error
             raise InputError(
                 f"This template cannot be filled in: {str(cause).rstrip('.')}.",
                 place_in_override,
@@ -96,13 +99,15 @@ class Templates(SandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) in _DATA and attribute in obj.__dict__:
             return obj.__dict__[attribute]
+        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
+            return macro
         return super().getattr(obj, attribute)
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
-        if type(function) is Macro or function is safe_range:
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if type(function) in (Macro, BlockReference):
             kwargs.pop("_loop_vars", None)
             kwargs.pop("_block_vars", None)
-            return function(*args, **kwargs)
+            return _markup(function(*args, **kwargs))
         return super().call(context, function, *args, **kwargs)
 
     def _place_of(self, error: Exception) -> Place | None:
@@ -151,14 +156,14 @@ def templates(writer: type[Writer], setting: Setting) -> Templates:
 @lru_cache(16)
 def _templates(writer: type[Writer], fields: tuple[tuple[str, Any], ...]) -> Templates:
     values = dict(fields)
-    setting = Setting(**values | {"words": dict(values["words"])})
+    setting = Setting(dict(values.pop("words")), **values)
     measure = _LARGE_PRINT_MEASURE if setting.large_print else _USUAL_MEASURE
     return Templates(writer(setting.macros, measure, setting.decimal_mark), setting)
 
 
 def _marked(write: Callable[..., str]) -> Callable[..., Markup]:
-    @wraps(write)
-    def marked(*args: Any, **kwargs: Any) -> Markup:
-        return Markup(write(*args, **kwargs))
+    return lru_cache(1024)(lambda *args, **kwargs: _markup(write(*args, **kwargs)))
 
-    return marked
+
+def _markup(text: str) -> Markup:
+    return str.__new__(Markup, text)  # Three times as fast as Markup(text).

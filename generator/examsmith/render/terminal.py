@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import indent
+from typing import ClassVar
 
 from examsmith.maths.mathml import Macros
 from examsmith.maths.spans import as_markdown
 from examsmith.problems.text import Figure, Line, PartText, ProblemText, Solution
 from examsmith.render.documents import Paper, Setting
-from examsmith.render.sizes import chunks, continued
+from examsmith.render.sizes import chunks, following_on
 from examsmith.render.terminal_maths import Block, beside, formula_block, grid, word
 from examsmith.render.wording import letter, precision_note, rounding_rule, say
 from examsmith.render.writer import DISPLAY, SLOT, Table, Writer, cut_formulas, hanging
@@ -20,7 +21,7 @@ _EMS_PER_CELL = 0.3
 class _TextWriter(Writer):
     """Wraps as it goes, so it must know its formulas: each serves one piece of prose."""
 
-    tags = {"em": "@", "strong": "@", "heading": "@", "hardbreak": "\n", "hr": "────────"}
+    tags: ClassVar = {"em": "@", "strong": "@", "heading": "@", "hardbreak": "\n", "hr": "────────"}
 
     def __init__(self, formulas: Iterable[str], macros: Macros, width: int) -> None:
         super().__init__(macros)
@@ -63,7 +64,7 @@ class _TextWriter(Writer):
         return self.equation(Line("", (latex,)))
 
     def equation(self, line: Line) -> str:
-        pieces = (*line.pieces[:1], *map(continued, line.pieces[1:]))
+        pieces = following_on(line.pieces)
         terms = (term for piece in pieces for term in self._terms(piece))
         return indent(_flow(terms, self.width - len(_INDENT)), _INDENT)
 
@@ -145,7 +146,7 @@ class PageText:
         label = say("problem", self.setting, n=number)
         points = say("points", self.setting, n=float(problem.points))
         return _stack(
-            self.underlined(f"{label}. {problem.title} ({points})"),
+            self.underlined(f"{label}. {problem.title}" + f" ({points})" * bool(problem.points)),
             self.statement(problem),
             *map(self.part, problem.parts),
             *map(self._figure, problem.key_figures),
@@ -193,8 +194,11 @@ class PageText:
         )
 
     def _help(self, part: PartText) -> str:
-        task = self.plain(say("give_reasons", self.setting)) * (part.task == "reasons")
-        return _stack(*(self._remark("hint", h) for h in part.hints), task, self.lines(part.worked))
+        hints = (self._remark("hint", hint) for hint in part.hints)
+        if part.task != "reasons":
+            return _stack(*hints, self.lines(part.worked))
+        bare = self.lines(Line("", line.pieces) for line in part.worked)
+        return _stack(*hints, self.plain(say("give_reasons", self.setting)), bare)
 
     def _figure(self, figure: Figure) -> str:
         return self._remark("figure", as_markdown(figure.alt))

@@ -3,23 +3,26 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from rich.cells import cell_len
 
 from examsmith.errors import InputError
-from examsmith.maths.mathml import Macros
+from examsmith.maths.mathml import Macros, to_mathml
 from examsmith.render import mathtree
 from examsmith.render.mathtree import APPLY_FUNCTION, NO_BRACKET, style_of, unsupported
 
-_RAISED = dict(zip("0123456789+−=()niTk∘′⊤*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵏ°′ᵀ*", strict=True))
+_RAISED = dict(zip("0123456789+−=()niTk∘′″⊤*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵏ°′″ᵀ*", strict=True))
 _LOWERED = dict(zip("0123456789+−=()ijkmnstx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₘₙₛₜₓ", strict=True))
 _ACCENTS = {"\u0332": "\u0305", **mathtree.COMBINING}
 _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩", "}": "⎫⎬⎭", "|": "│││"}
 _UNSPACED = frozenset("()[]{}|‖⟨⟩⌊⌋⌈⌉/!.′″∘…")
 _LARGE = frozenset("∑∏∫⋃⋂")
 _SCRIPTS = "".join((*_RAISED.values(), *_LOWERED.values()))
-_SIMPLE = re.compile(rf"√?(?:\d+(?:[.,]\d+)?|[^\W\d][\u0300-\u036f]?|\([^()]*\))[{_SCRIPTS}]*")
+_OPEN_ENDED = re.compile(r"[√^_][\w.]+$")
+_SIMPLE = re.compile(
+    rf"√?(?:\d+(?:[.,]\d+)?|[^\W\d][\u0300-\u036f]?|\([^()]*\)|‖[^‖]*‖|\|[^|]*\|)[{_SCRIPTS}]*"
+)
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def grid(rows: Sequence[Sequence[Block]], aligns: Sequence[str], gaps: Sequence[
     widths = [max(row[i].width for row in rows if i < len(row)) for i in range(len(aligns))]
     lines: list[str] = []
     for row in rows:
-        cells = []
+        cells: list[Block] = []
         for index, (width, align) in enumerate(zip(widths, aligns, strict=True)):
             cell = row[index] if index < len(row) else word("")
             spare = width - cell.width
@@ -78,7 +81,7 @@ def formula_block(latex: str, macros: Macros = ()) -> Block:
     >>> print(formula_block(r"\lambda_1^2 = \frac{a + 1}{2\sqrt{5}}").flat)
     λ₁² = (a + 1)/(2√5)
     """
-    tree = mathtree.parse(latex, macros)
+    tree = fromstring(to_mathml(latex, display=True, macros=macros))
     try:
         return _row(tree)
     except InputError as error:
@@ -101,29 +104,41 @@ def _sequence(elements: Sequence[Element]) -> Block:
     blocks: list[Block] = []
     for index, element in enumerate(elements):
         block = _write(element)
-        neighbours = (*elements[max(0, index - 1) : index], *elements[index + 1 : index + 2])
-        if element.tag == "mfrac" and any(map(_binds_tightly, neighbours)):
+        if element.tag == "mfrac" and _is_crowded(elements[:index], elements[index + 1 :]):
             block = _grouped(block)
-        if blocks and len(block.lines) > 1 and blocks[-1].flat[-1:].strip("(["):
-            blocks.append(word(" " * (not blocks[-1].lines[blocks[-1].baseline].endswith(" "))))
-        if (
-            blocks
-            and blocks[-1].lines[0].endswith(" ")
-            and len(blocks[-1].lines + block.lines) == 2
-        ):
-            block = word(block.lines[0].lstrip(" "))
+        if index == 0 and element.text in ("−", "+", "±"):
+            block = word(element.text)
         if block.width:
-            blocks.append(block)
+            blocks += (
+                [each for each in _spaced(blocks[-1], block) if each.width] if blocks else [block]
+            )
     return beside(blocks)
 
 
-def _binds_tightly(neighbour: Element) -> bool:
-    """Whether `a/b` beside this could be misread, as `1/2x` can."""
+def _spaced(before: Block, block: Block) -> list[Block]:
+    """With one space before it, if it has any or would otherwise run on."""
+    end, is_tall = before.lines[before.baseline], len(block.lines) > 1
+    if end.endswith(" "):
+        return [block if is_tall else word(block.lines[0].lstrip(" "))]
+    runs_on = _OPEN_ENDED.search(end) and block.flat[:1].isalnum() and block.lines[0][0] != " "
+    return [word(" "), block] if runs_on or (is_tall and end[-1:] not in "([") else [block]
+
+
+def _is_crowded(before: Sequence[Element], after: Sequence[Element]) -> bool:
+    """Whether a fraction written as `a/b` could be misread here, as `1/2x` can."""
+    left, right = (
+        next((each for each in side if not each.get("width", "").startswith("0.")), None)
+        for side in (reversed(before), after)
+    )
+    return _is_factor(left, "/" + APPLY_FUNCTION) or _is_factor(right, "/!([")
+
+
+def _is_factor(neighbour: Element | None, signs: str) -> bool:
+    if neighbour is None or neighbour.tag in ("mtext", "mspace"):
+        return False
     if neighbour.tag == "mo":
-        return neighbour.text in ("/", "!", APPLY_FUNCTION) or (
-            neighbour.text == "(" and neighbour.get("stretchy") == "false"
-        )
-    return neighbour.tag not in ("mtext", "mspace") and bool(len(neighbour) or neighbour.text)
+        return (neighbour.text or " ") in signs
+    return bool(len(neighbour) or neighbour.text)
 
 
 def _bracketed(inside: Block, left: str, right: str) -> Block:
@@ -131,7 +146,7 @@ def _bracketed(inside: Block, left: str, right: str) -> Block:
         height = len(inside.lines)
         if height == 1 or not sign:
             return word(sign)
-        top, middle, bottom = _TALL.get(sign, sign * 3)
+        top, middle, bottom = list(_TALL.get(sign, sign * 3))
         return Block((top, *middle * (height - 2), bottom), inside.baseline)
 
     gap = word(" " * (len(inside.lines) > 1))
@@ -191,14 +206,8 @@ def _scripts(element: Element) -> Block:
     if len(base.lines) == 1:
         return word(base.lines[0].rstrip() + text + gap)
     level = 0 if marks == "^" else len(base.lines) - 1
-    return beside(
-        (
-            base,
-            Block((text,), base.baseline - level)
-            if level <= base.baseline
-            else Block((*[" " * cell_len(text)] * (level - base.baseline), text)),
-        )
-    )
+    lines = (text if at == level else " " * cell_len(text) for at in range(len(base.lines)))
+    return beside((base, Block(tuple(lines), base.baseline)))
 
 
 def _prescripts(element: Element) -> Block:
@@ -213,7 +222,9 @@ def _prescripts(element: Element) -> Block:
 
 def _root(element: Element) -> Block:
     if element.tag == "msqrt":
-        return beside((word("√"), _grouped(_row(element))))
+        inside = _row(element)
+        has_power = inside.flat[-1:] in _RAISED.values()
+        return beside((word("√"), _bracketed(inside, "(", ")") if has_power else _grouped(inside)))
     return beside((word(_script(element[1], "^") + "√"), _grouped(_write(element[0]))))
 
 

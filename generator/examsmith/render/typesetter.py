@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from examsmith.errors import InputError
-from examsmith.problems.text import Figure
-from examsmith.render.typst_markup import svg_literal
+from examsmith.problems.text import Figure, Image
+from examsmith.render.figures.svg import standalone_svg
 from examsmith.render.typst_maths import string
 
 if TYPE_CHECKING:
@@ -29,7 +29,12 @@ class TypesettingError(InputError):
 def typeset(source: str, **options: Any) -> bytes:
     """System fonts are slow to find and differ between machines, so they are a last resort."""
     needed = {fonts_for(character) for character in unusual_characters(source)}
-    return _compile(source, "system" if "system" in needed else "built-in", **options)
+    fonts: Fonts = "system" if "system" in needed else "built-in"
+    try:
+        # Evaluated from a string, equal passages are equal to Typst's cache wherever they stand.
+        return _compile(f'#eval({string(source)}, mode: "markup")', fonts, **options)
+    except TypesettingError:
+        return _compile(source, fonts, **options)  # This time the error knows its line.
 
 
 def unusual_characters(text: str) -> set[str]:
@@ -49,16 +54,28 @@ def fonts_for(character: str) -> Fonts | None:
     return None
 
 
+@lru_cache(16)
 def convert(figure: Figure, format: Literal["png", "pdf"], decimal_mark: str = ".") -> bytes:
-    """A figure as a file of its own, on white. A PNG has twice the usual screen resolution."""
-    if getattr(figure, "format", None) == format:
-        return figure.content  # type: ignore[union-attr]
+    """A figure as a file of its own. A PNG has twice the usual screen resolution."""
+    if isinstance(figure, Image) and figure.format == format:
+        return figure.content
     page = "#set page(width: auto, height: auto, margin: 0pt)\n"
-    source = f'{page}#image(bytes({svg_literal(figure, decimal_mark)}), format: "svg")'
     try:
-        return typeset(source, format=format, ppi=192, pdf_tags=False)
-    except TypesettingError as error:
-        raise InputError(f'The picture "{figure.alt}" cannot be read: {error.cause}.') from None
+        source = f'{page}#image(bytes({svg_literal(figure, decimal_mark)}), format: "svg")'
+        content = typeset(source, format=format, ppi=192, pdf_tags=False)
+    except (TypesettingError, UnicodeDecodeError):
+        content = b""
+    # Typst passes over a bitmap that it cannot decode.
+    is_bitmap = isinstance(figure, Image) and figure.format != "svg"
+    if not content or (is_bitmap and format == "pdf" and b"/XObject" not in content):
+        fix = "Save it again as PNG, JPEG or SVG."
+        raise InputError(f'The picture "{figure.alt}" cannot be read.', fix=fix)
+    return content
+
+
+def svg_literal(figure: Figure, decimal_mark: str = ".") -> str:
+    """Any figure as SVG in a string, which is how one gets into Typst without a file."""
+    return string(standalone_svg(figure, decimal_mark).decode("utf-8-sig"))
 
 
 def _compile(source: str, fonts: Fonts, **options: Any) -> bytes:

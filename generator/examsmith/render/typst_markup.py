@@ -1,19 +1,23 @@
 """Typst source, from which the PDF is set. Users' text is always inside a string literal."""
 
+import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from typing import ClassVar
 
-from examsmith.errors import InputError
 from examsmith.problems.text import Figure, Line, Plot
-from examsmith.render.figures.svg import plot_svg, standalone_svg
+from examsmith.render.figures.layout import draw
+from examsmith.render.figures.svg import plot_svg
 from examsmith.render.sizes import chunks, is_wider
+from examsmith.render.typesetter import convert, svg_literal
 from examsmith.render.typst_maths import string, typst_maths
 from examsmith.render.writer import Table, Writer
+
+_TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(|frac\(.*sqrt")
 
 
 class TypstWriter(Writer):
     folder, suffix = "typst", "typ"
-    tags = {
+    tags: ClassVar = {
         "em": "#emph[@];",
         "strong": "#strong[@];",
         "heading": "#block(sticky: true, strong[@]);",
@@ -27,12 +31,13 @@ class TypstWriter(Writer):
 
     def inline(self, latex: str) -> str:
         terms = chunks(latex, self.safe_width)
-        return "\u200b".join(self._fitted(term, f"${self._maths(term)}$") for term in terms)
+        written = "\u200b".join([self._fitted(term, f"${self._maths(term)}$") for term in terms])
+        return f"#tall[{written}];" if _TALL.search(written) else written
 
     def display(self, latex: str) -> str:
         terms = chunks(latex, self.measure)
         if len(terms) > 1 or is_wider(latex, self.safe_width):
-            return f"#centred[{self._in_display_style(terms)}];"
+            return f"#centred(tall[{self._in_display_style(terms)}]);"
         return f"$ {self._maths(latex, True)} $"
 
     def equation(self, line: Line) -> str:
@@ -54,7 +59,9 @@ class TypstWriter(Writer):
     def figure(self, figure: Figure, height: float | None = None) -> str:
         alt = string(figure.alt)
         if isinstance(figure, Plot):
-            return f"#plot({string(plot_svg(figure, self.decimal_mark))}, {alt});"
+            wide = draw(figure, self.decimal_mark).width
+            return f"#plot({string(plot_svg(figure, self.decimal_mark))}, {alt}, {wide:.0f}pt);"
+        convert(figure, "pdf")  # Names the picture if it is damaged.
         size = f"{height:g}mm" if height else "auto"
         return f"#picture({svg_literal(figure)}, {alt}, {size});"
 
@@ -73,13 +80,7 @@ class TypstWriter(Writer):
 
     def table(self, table: Table) -> str:
         cells = ", ".join(f"[{cell}]" for row in table.rows for cell in row)
-        return f"#data(({', '.join(table.aligns)},), {str(table.wraps).lower()}, {cells});"
-
-
-@lru_cache(16)
-def svg_literal(figure: Figure, decimal_mark: str = ".") -> str:
-    """Any figure as SVG in a string, which is how one gets into Typst without a file."""
-    try:
-        return string(standalone_svg(figure, decimal_mark).decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise InputError(f'The picture "{figure.alt}" is not UTF-8.', fix="Save it so.") from None
+        written = f"data(({', '.join(table.aligns)},), {cells})"
+        return (
+            f"#centred({f'fit({written})' if table.may_overflow and not table.wraps else written});"
+        )

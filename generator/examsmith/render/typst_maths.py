@@ -6,14 +6,17 @@ Every sign is escaped, so that none of Typst's shorthands or automatic brackets 
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from xml.etree.ElementTree import Element
+from itertools import count
+from xml.etree.ElementTree import Element, fromstring
 
 from examsmith.errors import InputError
-from examsmith.maths.mathml import Macros
+from examsmith.maths.mathml import Macros, to_mathml
 from examsmith.render import mathtree
 from examsmith.render.mathtree import APPLY_FUNCTION, COMBINING, NO_BRACKET, style_of, unsupported
 
-_NOTHING = "zws"
+_NUMBER = re.compile(r"(?<=<mn>)([0-9]+(?:\.[0-9]+)?)(?=</mn>)")
+_SLOT, _STAND_IN = "\0", "N\ufdd0"
+_NOTHING = '""'
 _SPANNING = {"\u0332": "line", "‾": "line", "_": "line"} | {
     sign: name
     for name, signs in (("brace", "⏞⏟"), ("bracket", "⎴⎵"), ("paren", "⏜⏝"))
@@ -35,18 +38,28 @@ def string(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
 
 
-@lru_cache(4096)
 def typst_maths(latex: str, macros: Macros = (), display: bool = False) -> str:
     r"""What goes between Typst's dollar signs.
 
     >>> print(typst_maths(r"\frac{x_1}{2} < 3"))
     frac(x_(1),2)\<3
     """
-    tree = mathtree.parse(latex, macros, display)
+    pieces = _NUMBER.split(to_mathml(latex, display=display, macros=macros))
     try:
-        return _row(tree)
+        blank = _blank(_SLOT.join(pieces[::2]))
     except InputError as error:
         raise mathtree.in_formula(error, latex) from None
+    numbers = pieces[1::2]
+    return "".join([numbers[piece] if isinstance(piece, int) else piece for piece in blank])
+
+
+@lru_cache(4096)
+def _blank(mathml: str) -> tuple[str | int, ...]:
+    """Written once for all numbers: Typst, and between it the index of each number to go in."""
+    indices = count()
+    numbered = re.sub(_SLOT, lambda _: f"{_STAND_IN}{next(indices):04}", mathml)
+    pieces = re.split(rf"{_STAND_IN}(\d{{4}})", _row(fromstring(numbered)))
+    return tuple(int(piece) if at % 2 else piece for at, piece in enumerate(pieces))
 
 
 def _write(element: Element) -> str:
@@ -63,7 +76,7 @@ def _styled(element: Element, written: str) -> str:
             written = f"#text(fill: rgb({string(value)}), ${written}$);"
         elif name == "font-size":
             written = f"#text(size: 1em * {value}, ${written}$);"
-        elif not name.startswith(("padding", "margin", "border", "width")):
+        elif not name.startswith(("padding", "margin", "border", "width", "math-shift")):
             raise unsupported(f'the style "{name}"')
     if element.tag != "mtable" and (display := element.get("displaystyle")):
         size = _LEVELS.get(element.get("scriptlevel", ""), "inline")
@@ -91,9 +104,8 @@ def _row(row: Element) -> str:
         return _joined(row) or _NOTHING
     left, right = (_sign(bracket.text or "") for bracket in (row[0], row[-1]))
     inside = _joined(row[1:-1])
-    if not (left and right):  # Typst stretches both ends, so the missing one needs a stand-in.
-        left, right = left or f"{_NOTHING} ", right or f" {_NOTHING}"
-    return f"lr({left} {inside} {right})" if left[-1].isalnum() else f"lr({left}{inside}{right})"
+    # Typst stretches both ends, so a missing one needs a stand-in.
+    return f"lr({left or _NOTHING}{inside}{right or _NOTHING})"
 
 
 def _sign(text: str) -> str:
@@ -116,7 +128,7 @@ def _identifier(element: Element) -> str:
 
 def _number(element: Element) -> str:
     text = element.text or ""
-    return text if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else string(text)
+    return text if text.startswith(_STAND_IN) else string(text)
 
 
 def _operator(element: Element) -> str:
@@ -218,35 +230,46 @@ def _enclosure(element: Element) -> str:
 
 
 def _table(table: Element) -> str:
-    rows = [[_cell(cell) for cell in row] for row in table]
-    styles = [[style_of(cell) for cell in row] for row in table]
-    if not any(any(row) for row in styles) and not table.get("style"):
-        size = "display" if table.get("displaystyle") == "true" else "inline"
-        body = ";".join(",".join(f"{size}({cell})" for cell in row) for row in rows)
-        return f"mat(delim:#none,{body})"
-    return _ruled_table(table, rows, styles)
-
-
-def _cell(cell: Element) -> str:
-    # A relation that opens a cell follows the cell before it, and keeps its space.
-    carries_on = len(cell) and cell[0].tag == "mo" and style_of(cell).get("padding-left") == "0"
-    return f"{_NOTHING} {_row(cell)}" if carries_on else _row(cell)
-
-
-def _ruled_table(table: Element, rows: list[list[str]], styles: list[list[dict[str, str]]]) -> str:
-    """Alignments, cases and arrays, whose cells each say how they are aligned and ruled."""
     size = "display" if table.get("displaystyle") == "true" else "inline"
+    rows = [[f"{size}({_row(cell)})" for cell in row] for row in table]
+    styles = [[style_of(cell) for cell in row] for row in table]
+    every_style = [style_of(table), *(style for row in styles for style in row)]
+    is_ruled = any(name.startswith("border") for style in every_style for name in style)
+    aligns = {style.get("text-align", "center") for style in every_style[1:]}
+    if not is_ruled and len(aligns) <= 1:
+        body = ";".join(",".join(row) for row in rows)
+        return f"mat(delim:#none,align:#{aligns.pop() if aligns else 'center'},{body})"
+    if not is_ruled and any(style.get("padding-left") == "0" for style in every_style):
+        return _aligned(table, size)
+    return _grid(table, rows, styles)
+
+
+def _aligned(table: Element, size: str) -> str:
+    """Equations lined up at their signs. A numbered one has a spacer at each end."""
+    rows = []
+    for row in table:
+        cells = [_row(cell) for cell in row[style_of(row[0]) == {"width": "50%"} :]]
+        rows.append(
+            "&".join(
+                ("quad " if at and at % 2 == 0 else "") + cell for at, cell in enumerate(cells)
+            )
+        )
+    return f"mat(delim:#none,row-gap:#0.55em,{';'.join(f'{size}({row})' for row in rows)})"
+
+
+def _grid(table: Element, rows: list[list[str]], styles: list[list[dict[str, str]]]) -> str:
+    """An array, whose cells each say how they are aligned and ruled."""
     columns = max(map(len, rows))
     cells = []
-    for row, row_styles in zip(rows, styles, strict=True):
-        if row == [_NOTHING] and "border-top" in row_styles[0]:
+    for element, row, row_styles in zip(table, rows, styles, strict=True):
+        if len(row) == 1 and not len(element[0]) and "border-top" in row_styles[0]:
             cells.append("grid.hline(stroke: 0.05em)")
             continue
         for cell, style in zip(row, row_styles, strict=True):
             inset = ", ".join(f"{side}: {_padding(style, side)}" for side in ("left", "right"))
             cells.append(
                 f"grid.cell(align: horizon + {style.get('text-align', 'center')}, "
-                f"inset: ({inset}, y: 0.3em), stroke: {_rules(style)}, ${size}({cell})$)"
+                f"inset: ({inset}, y: 0.3em), stroke: {_rules(style)}, ${cell}$)"
             )
         cells += ["[]"] * (columns - len(row))
     return f"#cells({columns}, {_rules(style_of(table))}, {', '.join(cells)});"

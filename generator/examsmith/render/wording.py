@@ -2,6 +2,7 @@
 
 import re
 
+from examsmith.answers.rule import Rule
 from examsmith.errors import InputError, did_you_mean
 from examsmith.problems.text import PartText
 from examsmith.render.documents import Setting
@@ -40,8 +41,11 @@ def rounding_rule(setting: Setting) -> str:
 
 def precision_note(part: PartText, setting: Setting) -> str:
     """What the part's rule wants of an answer: its form, and how closely."""
-    rule = part.rule
-    precision = _precision(part, setting)
+    return rule_note(part.rule, setting)
+
+
+def rule_note(rule: Rule, setting: Setting) -> str:
+    precision = _precision(rule, setting)
     keys = [f"note_{rule.kind}"]
     if rule.kind == "direction" and not rule.unit:
         keys = ["note_any_multiple"]
@@ -61,8 +65,7 @@ def precision_note(part: PartText, setting: Setting) -> str:
     )
 
 
-def _precision(part: PartText, setting: Setting) -> str:
-    rule = part.rule
+def _precision(rule: Rule, setting: Setting) -> str:
     if rule.exact:
         return say("precision_exact", setting)
     usual = 1 if "angle" in (rule.kind, rule.of) else setting.decimals

@@ -6,6 +6,7 @@ left, the skeleton, is nearly always the same on every paper, and is written onc
 
 import re
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -18,7 +19,7 @@ from examsmith.errors import InputError
 from examsmith.maths.mathml import Macros
 from examsmith.maths.spans import split
 from examsmith.problems.text import Figure, Line
-from examsmith.render.sizes import chunks, continued, is_wider, trimmed
+from examsmith.render.sizes import chunks, following_on, is_wider, trimmed, width
 
 # Noncharacters, which no text holds: they stand where the formulas were.
 INLINE, DISPLAY = "\ufdd0", "\ufdd1"
@@ -38,6 +39,7 @@ class Table:
     """For each column: left, center or right."""
     wraps: bool
     """Whether some cell is a sentence, which should wrap rather than shrink."""
+    may_overflow: bool
 
 
 class Writer(ABC):
@@ -57,15 +59,14 @@ class Writer(ABC):
         self.macros, self.measure, self.decimal_mark = macros, measure, decimal_mark
         self.safe_width = measure * _SAFE_SHARE
         self._skeleton = lru_cache(2048)(self._write_skeleton)
-        self._written = lru_cache(2048)(self._write)
 
     def prose(self, prose: str) -> str:
         """As paragraphs."""
-        return self._written(prose, True)
+        return self._write(prose, True)
 
     def phrase(self, prose: str) -> str:
         """To run on within a line: a lone paragraph loses its wrapping."""
-        return self._written(prose, False)
+        return self._write(prose, False)
 
     def text(self, text: str) -> str:
         """Plain text, on one line, to be read as it is."""
@@ -76,7 +77,7 @@ class Writer(ABC):
         whole = " ".join(line.pieces)
         if not is_wider(whole, self.safe_width):
             return [trimmed(whole)] if whole.strip() else []
-        pieces = [trimmed(line.pieces[0]), *map(continued, line.pieces[1:])]
+        pieces = following_on(line.pieces)
         return [chunk for piece in pieces for chunk in chunks(piece, self.measure * 0.85)]
 
     def filters(self) -> dict[str, Callable[..., str]]:
@@ -126,7 +127,7 @@ class Writer(ABC):
 
     def _write(self, prose: str, block: bool) -> str:
         skeleton, formulas = cut_formulas(prose)
-        pieces = list(self._skeleton(skeleton, block))
+        pieces = list(self._skeleton(skeleton, block, self._may_overflow(skeleton, formulas)))
         if len(pieces) != 2 * len(formulas) + 1:
             raise InputError(
                 f'A formula would be lost in "{prose.strip()[:60]}".',
@@ -138,11 +139,25 @@ class Writer(ABC):
             pieces[2 * index + 1] = self.display(latex) if is_display else self.inline(latex)
         return "".join(pieces)
 
-    def _write_skeleton(self, skeleton: str, block: bool) -> tuple[str, ...]:
-        return tuple(SLOT.split(self.walk(skeleton, block)))
+    def _may_overflow(self, skeleton: str, formulas: Sequence[str]) -> bool:
+        """Whether the prose holds a table that could be wider than the line."""
+        if "|" not in skeleton:
+            return False
+        widths, columns = map(width, formulas), defaultdict[int, float](float)
+        for row in skeleton.split("\n"):
+            for index, cell in enumerate(row.strip(" |").split("|")):
+                ems = 0.6 * len(cell) + sum(next(widths) for _ in SLOT.findall(cell)) + 0.5
+                columns[index] = max(columns[index], ems * ("|" in row))
+        return sum(columns.values()) > self.safe_width
 
-    def walk(self, skeleton: str, block: bool) -> str:
+    def _write_skeleton(self, skeleton: str, block: bool, may_overflow: bool) -> tuple[str, ...]:
+        return tuple(SLOT.split(self.walk(skeleton, block, may_overflow)))
+
+    def walk(self, skeleton: str, block: bool, may_overflow: bool = False) -> str:
         root = SyntaxTreeNode(_parser(self.curls_quotes).parse(skeleton))
+        for node in root.walk():
+            if node.type == "table":
+                node.meta["may_overflow"] = may_overflow
         if not block and [node.type for node in root.children] == ["paragraph"]:
             return self._inside(root.children[0])
         return self._inside(root, "\n\n")
@@ -184,6 +199,7 @@ class Writer(ABC):
             [[self._inside(cell).replace(DISPLAY, INLINE) for cell in row] for row in rows],
             [str(cell.attrs.get("style", ":center")).partition(":")[2] for cell in rows[0]],
             any(len(cell.children[0].content) > _LONG_CELL for row in rows for cell in row),
+            node.meta["may_overflow"],
         )
 
 

@@ -1,0 +1,105 @@
+import io
+from dataclasses import replace
+from unicodedata import digit
+
+import pypdfium2
+import pytest
+
+from examsmith.errors import InputError
+from examsmith.render import pdf
+from examsmith.render.documents import Section
+from examsmith.render.formats import render
+from examsmith.render.print_file import merge
+from examsmith.render.terminal_maths import formula_block
+from render.reading import narrowest_margin, pdf_pages, squeezed
+from render.samples import DOCUMENTS, FORMULAS, OVERWIDE, SETTING, key, marking_key, paper, saying
+
+NO_FONT_HAS = "\U00105000"
+
+
+def pages(document, setting=SETTING):
+    return pdf_pages(render(document, setting, "pdf").content)
+
+
+def test_every_page_has_the_code_and_its_number():
+    found = pages(paper())
+    assert len(found) > 2
+    for number, page in enumerate(found, 1):
+        assert "K7M-4QX" in page
+        assert f"Page {number} of {len(found)}" in page
+
+
+@pytest.mark.parametrize(("size", "points"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_page_sizes(size, points):
+    content = render(paper(), replace(SETTING, page=size), "pdf").content
+    assert tuple(map(round, pypdfium2.PdfDocument(content).get_page_size(0))) == points
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("document", [*DOCUMENTS.values(), OVERWIDE], ids=[*DOCUMENTS, "wide"])
+def test_nothing_crosses_the_margin(document, large_print):
+    content = render(document, replace(SETTING, large_print=large_print), "pdf").content
+    assert narrowest_margin(content) > (13 if document is DOCUMENTS["marking-key"] else 20)
+
+
+@pytest.mark.parametrize("is_key", [False, True])
+def test_no_heading_is_stranded_from_its_problem(is_key):
+    _, problem = key().problems[0]
+    for lines in range(38, 52):
+        filler = replace(problem, statement="Line.\n\n" * lines, parts=(), figures=())
+        filler = replace(filler, title="Filler", key_figures=(), takeaway="")
+        document = replace(key(), code="", is_key=is_key)
+        found = pages(replace(document, sections=(Section(((1, filler), (2, problem))),)))
+        (page,) = (page for page in found if "Problem 2" in page)
+        assert "Four students" in page
+
+
+def test_every_digit_of_every_formula_is_printed():
+    for formula in FORMULAS["must_typeset"]:
+        (page,) = pages(saying(f"START ${formula}$ END"), replace(SETTING, title=""))
+        printed = page[page.index("Title") : page.index("Worked key")]
+        assert digits(printed) == digits(formula_block(formula).flat), formula
+
+
+def digits(text):
+    return sorted(digit(sign) for sign in text if sign.isdigit())
+
+
+def test_a_name_that_no_font_has_gives_way_to_the_id():
+    rendered = render(replace(paper(), name=f"Li {NO_FONT_HAS}"), SETTING, "pdf")
+    assert squeezed("Name 004217") in squeezed(pdf_pages(rendered.content)[0])
+    (warning,) = rendered.warnings
+    assert "has the id 004217. Install a font such as Noto" in warning
+
+
+def test_other_text_that_no_font_has_is_spelt_out():
+    rendered = render(saying(f"See {NO_FONT_HAS} and $x + {NO_FONT_HAS}$."), SETTING, "pdf")
+    assert squeezed(pdf_pages(rendered.content)[0]).count("+105000]") == 2
+    assert "Unicode numbers" in rendered.warnings[0]
+
+
+def test_a_long_marking_key_is_set_in_pieces_that_number_on(monkeypatch):
+    monkeypatch.setattr(pdf, "_CELLS_AT_ONCE", 40)
+    content = render(marking_key(25), SETTING, "pdf").content
+    found = pdf_pages(content)
+    assert all(f"Page {number}" in page for number, page in enumerate(found, 1))
+    assert all(f"K{index:03}QX" in "".join(found) for index in range(25))
+    assert content == render(marking_key(25), SETTING, "pdf").content
+
+
+def test_each_paper_in_the_print_file_starts_a_sheet(tmp_path):
+    paths = [tmp_path / f"{name}.pdf" for name in "ABC"]
+    for path, lines in zip(paths, (1, 60, 1), strict=True):
+        document = saying(f"Start{path.stem}\n\n" + "Line.\n\n" * lines)
+        path.write_bytes(render(document, SETTING, "pdf").content)
+    merge(paths, merged := io.BytesIO())
+    found = pdf_pages(merged.getvalue())
+    assert [number for number, page in enumerate(found) if "Start" in page] == [0, 2, 4]
+    assert [bool(page) for page in found] == [True, False, True, True, True, False]
+    assert b"CreationDate" not in merged.getvalue()
+
+
+def test_a_damaged_paper_is_named(tmp_path):
+    (tmp_path / "a.pdf").write_bytes(b"%PDF-")
+    with pytest.raises(InputError, match=r"a\.pdf: This is not a whole PDF"):
+        merge([tmp_path / "a.pdf"], io.BytesIO())
