@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from examsmith.authoring import check, sampler
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating[Any]]
 Rows = list[list[int]]
 _EDGE = 1e-12
 

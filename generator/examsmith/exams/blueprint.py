@@ -58,7 +58,7 @@ class Blueprint:
     def _pool(self, entry: EntryFile) -> _Pool:
         shared = entry.model_fields_set & Request.model_fields.keys()
         options = {key: getattr(entry, key) for key in shared}
-        requests = [Request(**options | {"problem": name}) for name in self._members(entry)]
+        requests = [Request.of(options | {"problem": name}) for name in self._members(entry)]
         problems = [request.load(self.course, self._folder) for request in requests]
         drawers = [
             request.drawer(problem) for request, problem in zip(requests, problems, strict=True)

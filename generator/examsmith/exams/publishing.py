@@ -164,7 +164,8 @@ def _inputs_stamp(record: Record, press: Press) -> str:
 
 def _file_stems(record: Record) -> list[str]:
     """For each seat, a name that is safe on any system and holds the paper's code."""
-    stems, seen = [], set()
+    stems: list[str] = []
+    seen = set()
     for seat in record.seats:
         who = unicodedata.normalize("NFKD", seat["student"].id if seat["student"] else "")
         slug = re.sub(r"[^A-Za-z0-9]+", "-", who.encode("ascii", "ignore").decode())[:40].strip("-")

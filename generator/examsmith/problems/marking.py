@@ -165,7 +165,7 @@ class _Attempt:
     def _tried(
         self, mistakes: Sequence[Mistake], readings: Sequence[Overrides], direct: Verdict
     ) -> list[Outcome]:
-        found = []
+        found: list[Outcome] = []
         for mistake, overrides in product(mistakes, readings):
             if found and found[-1].mistake is mistake:
                 continue

@@ -134,7 +134,7 @@ class Problem:
     conditions: Mapping[str, tuple[Condition, ...]]
     """By the last name that they read, so that each is tested as early as it can be."""
     text: Prose
-    steps: Mapping[str, Step]
+    steps: dict[str, Step]
     parts: tuple[Part, ...]
     figures: tuple[FigurePlan, ...]
     check: Check | None

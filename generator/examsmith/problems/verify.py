@@ -28,7 +28,7 @@ class MistakeReport:
 
     shows: int = 0
     diagnosed: int = 0
-    """Typed as an answer, it is named, and no other mistake is."""
+    """Typed after right answers, it is named, and no other mistake is."""
     planted: int = 0
 
 
@@ -133,15 +133,16 @@ def _typeset(teller: Teller) -> None:
 
 def _study(variant: Variant, report: Report) -> None:
     report.studied += 1
-    shows, diagnosed = set(), set()
+    shows, diagnosed, right = set(), set(), dict[str, str]()
     for name in variant.asked:
         for outcome in variant.outcomes[name]:
             shows.add(outcome.mistake.id)
             if (answer := variant.as_answer(name, outcome.value)) is not None:
-                verdict = mark(variant, {name: write(answer, variant.rules[name])})[name]
+                verdict = mark(variant, right | {name: write(answer, variant.rules[name])})[name]
                 diagnosed |= (
                     {outcome.mistake.id} if verdict.mistakes == (outcome.mistake.id,) else set()
                 )
+        right[name] = variant.typed_keys[name]
     flawed = ((m.id, planting.flaw(variant, [m])) for m in planting.candidates(variant))
     planted = {
         id for id, solution in flawed if solution and planting.is_plausible(variant, solution)
