@@ -1,0 +1,46 @@
+# Mistakes in unmixing signals, and in judging what can be separated.
+
+ambiguity-as-failure:
+  title: Harmless ambiguity taken for failure
+  why: Recordings cannot reveal the order, scale or sign of the sources. An output that differs only in these is a success.
+  tempts: The output is not equal to the sources, so it looks wrong.
+
+mixture-accepted:
+  title: Mixture accepted as a source
+  why: One output still contains two sources. Each row of the product must have exactly one nonzero entry.
+  tempts: The product is invertible, so no information seems to be lost.
+
+rows-only-check:
+  title: Repeated source not noticed
+  why: One source appears twice and another is lost. Each column of the product also needs exactly one nonzero entry.
+  tempts: Every output is a clean source when it is looked at alone.
+
+inverse-slip:
+  title: Slip in the inverse
+  why: Part of the rule for a 2 by 2 inverse was missed. Swap the diagonal, change the signs of the other two entries, and divide by the determinant.
+  tempts: The rule has three moves, and the result looks plausible after any two.
+
+support-not-mapped:
+  title: Range not carried through the mixing
+  why: Both ends of the source's range must be multiplied by the factor, with its sign. A negative factor reverses them.
+  tempts: The height of the density gets the attention, and its range is copied.
+
+unit-variance-assumed:
+  title: Source variance taken to be 1
+  why: The covariance is $AA^\top$ only for sources of variance 1. A uniform source on an interval of width $w$ has variance $w^2/12$.
+  tempts: Most examples use sources of variance 1, so the factor is never seen.
+
+uncorrelated-as-independent:
+  title: Uncorrelated taken for independent
+  why: Zero correlation is weaker than independence. Many different transformations remove the correlation, and most of them leave the sources mixed.
+  tempts: Independent signals are always uncorrelated, and for jointly Gaussian ones the converse holds too.
+
+more-data-fixes-gaussian:
+  title: Gaussian sources expected to separate
+  why: With two Gaussian sources, different mixing matrices give exactly the same distribution. No amount of data or preprocessing tells them apart.
+  tempts: Most failures of estimation do go away with more or cleaner data.
+
+one-gaussian-blamed:
+  title: A single Gaussian source blamed
+  why: One Gaussian source is allowed. The trouble is a rotation among Gaussian sources, and that takes at least two.
+  tempts: The rule is often shortened to "the sources must not be Gaussian".
