@@ -15,7 +15,9 @@ COMMANDS = (
     "verify",
     "build",
     "check",
+    "new",
     "functions",
+    "schema",
 )
 
 

@@ -10,6 +10,7 @@ import click
 
 from examsmith.errors import InputError
 
+FILE_KINDS = click.Choice(["course", "problem", "exam"])
 course_option = click.option(
     "--course",
     type=click.Path(path_type=Path),

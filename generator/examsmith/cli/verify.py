@@ -33,10 +33,7 @@ def command(
     from examsmith.problems.course import Course
 
     opened = Course(course_folder(course, near=Path(problems[0] if problems else "")))
-    files = [name for name in problems if Path(name).suffix in (".yaml", ".yml")]
-    topics = [name for name in problems if name not in files]
-    names = [entry.id for entry in opened.shelf.select(topics)] if topics or not files else []
-    tasks = [(name, variants, seed) for name in (*names, *files)]
+    tasks = [(name, variants, seed) for name in opened.shelf.expand(problems)]
     reports = []
     worth = min(len(tasks), len(tasks) * variants // 200)
     with progress() as report, Workers(opened, jobs, worth=worth) as workers:

@@ -79,7 +79,7 @@ class Blueprint:
             return [entry.problem]
         shelf, members = self.course.shelf, []
         for word in (*entry.among, *entry.topic) or [""]:
-            if word in shelf.paths or word.lower().endswith((".yaml", ".yml")):
+            if shelf.names_one(word):
                 members.append(word)
                 continue
             found = shelf.select([word] if word else [], entry.level, place_of(word))

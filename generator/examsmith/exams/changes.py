@@ -102,7 +102,7 @@ def _differences(
         list(points.items()) != list(slot.terms.points.items())
         or after.asked.keys() != before.asked.keys()
     ):
-        yield f"its parts and points would go from {_listed(slot.terms.points)} to {_listed(points)}"
+        yield f"its points would go from {_listed(slot.terms.points)} to {_listed(points)}"
         return
     for name, key in read(frozen["keys"]).items():
         if not equal(key, after.scope[name]):

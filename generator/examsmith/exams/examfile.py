@@ -3,12 +3,19 @@
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from examsmith.problems.conventions import Page
 from examsmith.problems.request import Request
 from examsmith.problems.schema import Level
-from examsmith.problems.validation import FileModel, Text, Texts, listed, shorthand_for, validate
+from examsmith.problems.validation import (
+    ONE_OR_MORE,
+    FileModel,
+    Text,
+    Texts,
+    shorthand_for,
+    validate,
+)
 from examsmith.problems.yamlfile import load_mapping
 
 MAX_PAPERS = 100_000
@@ -23,7 +30,7 @@ class EntryFile(Request):
     """The pool's problems, by id, file, topic or tag."""
     topic: Texts = ()
     """Topics or tags of the pool's problems."""
-    level: Annotated[tuple[Level, ...], BeforeValidator(listed)] = ()
+    level: Annotated[tuple[Level, ...], ONE_OR_MORE] = ()
     """Levels of the pool's problems."""
     once: bool = False
     """Pick from the pool once, for the whole class."""
@@ -38,8 +45,8 @@ class EntryFile(Request):
 
 Entries = Annotated[
     tuple[Annotated[EntryFile, shorthand_for("problem")], ...],
-    BeforeValidator(listed),
     Field(max_length=MAX_PROBLEMS),
+    ONE_OR_MORE,
 ]
 
 

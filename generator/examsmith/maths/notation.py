@@ -207,7 +207,7 @@ def _sign(value: Rational) -> str:
 
 def _factor_rank(factor: Expr) -> tuple[bool, bool, bool, str]:
     is_root = factor.is_Pow and not factor.free_symbols
-    return factor.is_Function, factor.is_Add, not is_root, _name(factor)
+    return factor.is_Function, factor.as_base_exp()[0].is_Add, not is_root, _name(factor)
 
 
 @lru_cache(4096)

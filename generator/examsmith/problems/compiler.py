@@ -146,7 +146,7 @@ class _Compiler:
             name=str(name),
             value=earlier.expression(source.value),
             rule=self._rule(name, source),
-            title=str(source.title or name.replace("_", " ").capitalize()),
+            title=str(source.title or _default_title(name)),
             also=tuple(map(earlier.expression, source.also)),
             valid=so_far.optional(source.valid),
             when=earlier.optional(source.when),
@@ -212,6 +212,10 @@ class _Compiler:
             )
             found[last] = (*found.get(last, ()), Condition(test, str(message)))
         return found
+
+
+def _default_title(name: str) -> str:
+    return name if len(name) <= 2 else name.replace("_", " ").capitalize()
 
 
 def _fields(given: GivenFile) -> list[str]:

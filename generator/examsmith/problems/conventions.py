@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from examsmith.maths.mathml import Macros
-from examsmith.problems.validation import FileModel, Text, Texts, lowered
+from examsmith.problems.validation import FileModel, Shorthand, Text, Texts, lowered
 
 _MARKS = {"point": ".", "comma": ","}
 
@@ -33,7 +33,7 @@ class Conventions(FileModel):
     page: Page = "a4"
     divisor: Annotated[Literal["n", "n-1"], BeforeValidator(_divisor)] = "n"
     """What a variance's sum of squares is divided by."""
-    decimal_mark: Annotated[Literal[".", ","], BeforeValidator(_mark)] = "."
+    decimal_mark: Annotated[Literal[".", ","], Shorthand(_mark)] = "."
     decimals: Annotated[int, Field(ge=1, le=8)] = 3
     """The decimal places wanted in answers."""
     off_syllabus: bool = True

@@ -9,7 +9,7 @@ from examsmith.problems.conventions import Conventions
 from examsmith.problems.library import Library, load_library
 from examsmith.problems.problem import Problem
 from examsmith.problems.schema import Lesson, ProblemFile
-from examsmith.problems.shelf import COURSE_FILE, Shelf
+from examsmith.problems.shelf import COURSE_FILE, Shelf, is_problem_file
 from examsmith.problems.sources import read_lessons, read_source
 from examsmith.problems.validation import validate
 from examsmith.problems.yamlfile import load, load_mapping, read_bytes
@@ -58,7 +58,7 @@ class Course:
     def find(
         self, id_or_file: str, beside: Path = Path(), named_at: Place | None = None
     ) -> Problem:
-        if not id_or_file.lower().endswith((".yaml", ".yml")):
+        if not is_problem_file(id_or_file):
             return self.problem(str(id_or_file), named_at)
         path = beside / id_or_file
         if not path.is_file():

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from examsmith.errors import InputError, did_you_mean
-from examsmith.problems.distractors import usual_distractor_counts
+from examsmith.problems.pilots import usual_distractor_counts, usual_error_count
 from examsmith.problems.planting import wrong_steps_part
 from examsmith.problems.problem import WRONG_STEPS, Part, Problem
 from examsmith.problems.schema import ErrorCount, Points
@@ -39,7 +39,8 @@ def in_form(problem: Problem, form: Form) -> Problem:
         parts = tuple(replace(part, distractors=counts.get(part.name, 0)) for part in parts)
     errors = None
     if finds_errors:
-        fewest, _, most = (form.errors or problem.source.errors).partition("-")
+        count = form.errors or problem.source.errors or usual_error_count(problem)
+        fewest, _, most = count.partition("-")
         errors = range(int(fewest), int(most or fewest) + 1)
         parts = (wrong_steps_part(problem, errors), *parts)
     elif form.errors:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from examsmith.problems.shelf import LevelName
 from examsmith.problems.text import Mark, Stroke
@@ -15,9 +15,18 @@ from examsmith.problems.validation import (
     shorthand_for,
 )
 
+
+def _error_count(text: str) -> str:
+    if text not in ("0", "1", "2", "0-1", "0-2", "1-2"):
+        raise ValueError(f'"errors" should be 0, 1, 2 or a range such as 0-2, not "{text}"')
+    return text
+
+
 Level = Annotated[LevelName, BeforeValidator(lowered)]
 Points = Annotated[float, Field(gt=0, le=1000)]
-ErrorCount = Annotated[str, Field(pattern=r"^[0-2](-[12])?$")]
+ErrorCount = Annotated[
+    str, AfterValidator(_error_count), WithJsonSchema({"enum": [0, 1, 2, "0-1", "0-2", "1-2"]})
+]
 
 
 class Named(FileModel):
@@ -193,8 +202,8 @@ class ProblemFile(FileModel):
 
     find_errors_in: Text | None = None
     """Make this a find-the-error version of that problem."""
-    errors: ErrorCount = "2"
-    """How many errors are planted, or a range such as 0-2."""
+    errors: ErrorCount | None = None
+    """How many errors are planted, or a range such as 0-2. Unset: two, if there is room."""
 
 
 def stored(source: FileModel) -> dict[str, Any]:

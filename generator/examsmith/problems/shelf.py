@@ -1,6 +1,6 @@
 """Where a course's files are. Light enough for `list`: it solves nothing and imports no SymPy."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
@@ -36,6 +36,10 @@ class Entry:
 
     def is_about(self, word: str) -> bool:
         return word.lower().rstrip("/") in (self.id.lower(), self.topic.lower(), *self.tags)
+
+
+def is_problem_file(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def course_folder(named: str | PathLike[str] | None, near: Path = Path()) -> Path | None:
@@ -79,6 +83,15 @@ class Shelf:
     @cached_property
     def entries(self) -> list[Entry]:
         return [entry_for(id, load_mapping(path)) for id, path in self.paths.items()]
+
+    def names_one(self, word: str) -> bool:
+        """Whether this is a problem's id or file, as opposed to a topic or tag."""
+        return word in self.paths or is_problem_file(word)
+
+    def expand(self, words: Sequence[str]) -> list[str]:
+        """Ids and files as they are, and the problems of each topic or tag; with none, all."""
+        groups = ([w] if self.names_one(w) else [e.id for e in self.select([w])] for w in words)
+        return list(dict.fromkeys(name for group in groups for name in group) or self.paths)
 
     def select(
         self, topics: Iterable[str] = (), levels: Iterable[str] = (), named_at: Place | None = None

@@ -1,10 +1,19 @@
 """Checks a YAML file's contents against a model, and words the first fault for its author."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WrapValidator
-from pydantic_core import ErrorDetails
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationError,
+    WithJsonSchema,
+    WrapValidator,
+)
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from examsmith.errors import InputError, Place, did_you_mean
 from examsmith.problems.yamlfile import Located, located, place_of
@@ -22,6 +31,8 @@ class FileModel(BaseModel):
 
 
 Model = TypeVar("Model", bound=BaseModel)
+_SCALARS = ["string", "number", "boolean"]
+"""What an editor may take text for."""
 
 
 def _keep_place(value: Any, validate: Any) -> Any:
@@ -36,7 +47,7 @@ def _flow_as_text(value: Any) -> Any:
     return located(f"[{', '.join(map(str, items))}]", place_of(items[0]) if items else None)
 
 
-def listed(value: Any) -> Any:
+def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -44,16 +55,34 @@ def lowered(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def shorthand_for(key: str) -> BeforeValidator:
+@dataclass(frozen=True)
+class Shorthand:
+    """Accepts a shorter way of writing a value, and tells editors so."""
+
+    expand: Callable[[Any], Any]
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self.expand, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> Any:
+        return {"anyOf": [handler(schema), {"type": [*_SCALARS, "array"]}]}
+
+
+def shorthand_for(key: str) -> Shorthand:
     """Lets `name: text` stand for `name: {key: text}`."""
-    return BeforeValidator(
+    return Shorthand(
         lambda value: value if isinstance(value, Mapping | BaseModel) else {key: value}
     )
 
 
-Text = Annotated[str, WrapValidator(_keep_place)]
-Formula = Annotated[Text, BeforeValidator(_flow_as_text)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(listed)]
+Text = Annotated[str, WrapValidator(_keep_place), WithJsonSchema({"type": _SCALARS})]
+Formula = Annotated[Text, Shorthand(_flow_as_text)]
+ONE_OR_MORE = Shorthand(_listed)
+Texts = Annotated[tuple[Formula, ...], ONE_OR_MORE]
 
 
 def validate(model: type[Model], data: Mapping[str, Any], file: str = "") -> Model:
@@ -74,6 +103,8 @@ def _explain(fault: ErrorDetails, model: type[BaseModel], place: Place | None) -
         owners = [schema, *schema.get("$defs", {}).values()]
         known = {name for owner in owners for name in owner.get("properties", ())}
         fix = "Check its indentation." if key in known else did_you_mean(key, known, "Remove it.")
+        if not key.isidentifier() and found == "":
+            fix = "A comma inside {...} ends a value; put the whole value in single quotes."
         return InputError(f'"{key}" is not a key that belongs here.', place, fix)
     if fault["type"] == "missing":
         owner = f'"{path[-2]}"' if len(path) > 1 else "The file"

@@ -141,6 +141,8 @@ def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> InputE
         return InputError("The line is indented with a tab.", place, "Indent with spaces.")
     if "mapping values" in problem and len(re.findall(r":(?:\s|$)", line)) > 1:
         return InputError('YAML reads ": " inside this text as a new key.', place, _QUOTE_FIX)
+    if "expected ',' or '}'" in problem:
+        return InputError("A value inside {...} holds a bracket or a brace.", place, _QUOTE_FIX)
     if "escape" in problem or "hexdecimal" in problem:
         return InputError("A backslash inside double quotes is lost.", place, _QUOTE_FIX)
     return InputError(

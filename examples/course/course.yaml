@@ -1,0 +1,5 @@
+name: First-year mathematics
+term: Spring term
+page: letter
+macros:
+  P: \operatorname{P}
