@@ -53,6 +53,8 @@ def test_rows_that_are_not_students_are_noted_by_line():
         ('id,name\n="007",\'=Ann\n8.0,Bo', [("007", "=Ann"), ("8", "Bo")]),
         ("id,name,role\n1,Ann,Student\n2,Bo,Teacher\n3,Cy,TA", [("1", "Ann")]),
         ("id,name\n1,Sum\nTotal,1\n1 students", [("1", "Sum")]),
+        ("Section,SIS Login ID,Student,ID\n,,Punkte,\nA,alee,Ann,41", [("alee", "Ann")]),
+        ("name,id\nSum,1\nTotal,1\n---,", [("1", "Sum")]),
         ("id,name,email\n1,Ann,\n,Bo,b@x.edu", [("1", "Ann"), ("b@x.edu", "Bo")]),
         ("id,name,section\n1,Ann,A\n1,Ann,B", [("1", "Ann")]),
         ('Student,ID,SIS Login ID,Section\n"Lee, Ann",41,alee,A', [("alee", "Ann Lee")]),
@@ -104,7 +106,8 @@ def test_an_ambiguous_roster_is_refused(tmp_path, content, columns, message):
 
 def test_importing_loads_no_heavy_library():
     code = (
-        "import sys; from examsmith.lms import roster;"
+        "import sys; from examsmith.lms import gradebook, responses, roster;"
+        "from examsmith.exams import matching;"
         "print({'sympy', 'openpyxl', 'chardet'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -74,6 +74,7 @@ def test_rows_keep_their_real_numbers(tmp_path):
         ("=4/6", "=4/6"),
         ("=A1", "=A1"),
         ("#NAME?", "#NAME?"),
+        ("not\u00a0complex", "not complex"),
         ("\u00a0Zoe\u0308\u200b ", "Zoë"),
     ],
 )
@@ -154,6 +155,7 @@ def test_a_missing_or_locked_file_gets_a_message(tmp_path, monkeypatch):
         ("MAX_FILE_BYTES", b"id\n" + b"1" * 20, "MiB"),
         ("MAX_ROWS", b"id\n" + b"1\n" * 20, "10 rows"),
         ("MAX_ROWS", xlsx(S=[["id"]] * 20), "10 rows"),
+        ("MAX_COLUMNS", b"id" + b",a" * 20, "10 columns"),
         ("MAX_CELLS", b"id" + b"," * 20, "10 cells"),
         ("MAX_CELLS", xlsx(S=[["id"] * 20]), "10 cells"),
         ("MAX_UNPACKED_BYTES", xlsx(S=[["id"]]), "unpacked"),

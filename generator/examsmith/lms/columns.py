@@ -128,6 +128,11 @@ def mapped_columns(table: Table, columns: Mapping[str, str]) -> dict[str, int]:
     return {field: column for field, column in found.items() if column is not None}
 
 
+def mapped_headers(columns: Mapping[str, str]) -> list[str]:
+    """The choices that help to find the header row: a number or letter could be any cell's text."""
+    return [header for header in columns.values() if len(header) > 2 and not header.isdecimal()]
+
+
 def no_such_column(table: Table, field: str, header: str) -> InputError:
     fix = did_you_mean(header, table.header, f"The columns are {quoted(table.header)}.")
     return InputError(f'There is no column "{header}" for --column {field}.', table.place(), fix)

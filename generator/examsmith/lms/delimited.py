@@ -18,6 +18,12 @@ HeaderScore = Callable[[Row], int]
 SAMPLE_ROWS = 50
 _SAMPLE_CHARACTERS = 500_000
 _SEPARATORS = "\t;,|"  # in a tie, the one that is rarer inside a cell
+# What spreadsheets save. Given every encoding ever used, a few accents are too little to go on.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman"),
+    *(f"cp{page}" for page in range(1250, 1259)),
+    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs"),
+)
 _BLANK = " \u00a0\r\n\x1a" + _SEPARATORS
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _NOT_A_LIST_OF_NAMES = re.compile(r"[\d@\t;|]|,\S")
@@ -27,8 +33,9 @@ def read_delimited(file: File, score: HeaderScore) -> tuple[list[Row], list[str]
     """The rows that hold anything, and notes on how they were read."""
     import chardet
 
-    found = chardet.detect(file.content, max_bytes=len(file.content) or 1, prefer_superset=True)
-    encoding = found["encoding"]
+    encoding = chardet.detect(
+        file.content, max_bytes=len(file.content) or 1, include_encodings=_ENCODINGS
+    )["encoding"]
     if encoding is None:
         raise InputError("This is not a table.", file.place, "Give a CSV, TSV or xlsx file.")
     text = file.content.decode(encoding, errors="replace")
@@ -48,7 +55,7 @@ def read_delimited(file: File, score: HeaderScore) -> tuple[list[Row], list[str]
     rows = []
     for row in _rows(text, separator, file.name, strict=True):
         rows.append(row)
-        check_table_size(file.name, rows=len(rows))
+        check_table_size(file.name, rows=len(rows), columns=len(row.raw))
     return rows, notes
 
 
@@ -57,7 +64,8 @@ def usual_width(rows: Sequence[Row]) -> int:
 
 
 def _rows(text: str, separator: str, name: str, *, strict: bool) -> Iterator[Row]:
-    stream = io.StringIO(text, newline="")
+    # A StringIO would take four bytes for every character.
+    stream = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")
     reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=strict)
     line = 1
     try:

@@ -16,6 +16,7 @@ MAX_UNPACKED_BYTES = 250 * MIB
 MAX_FILES = 100_000
 MAX_ZIP_DEPTH = 3
 MAX_ROWS = 200_000
+MAX_COLUMNS = 16_384
 MAX_CELLS = 10_000_000
 
 ZIP_START = b"PK\x03\x04"
@@ -43,9 +44,11 @@ class LimitError(InputError):
         return cls(f"This is past the limit of {limit}.", Place(name), fix)
 
 
-def check_table_size(name: str, *, rows: int = 0, cells: int = 0) -> None:
+def check_table_size(name: str, *, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
     if rows > MAX_ROWS:
         raise LimitError.past(f"{MAX_ROWS:,} rows", name)
+    if columns > MAX_COLUMNS:
+        raise LimitError.past(f"{MAX_COLUMNS:,} columns", name)
     if cells > MAX_CELLS:
         raise LimitError.past(f"{MAX_CELLS:,} cells", name)
 

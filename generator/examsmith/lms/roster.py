@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from examsmith.errors import InputError
-from examsmith.exams.people import Student, is_destroyed_id
+from examsmith.exams.people import Student, is_destroyed_id, words
 from examsmith.lms.columns import (
     STUDENT_FIELDS,
     Fields,
@@ -15,8 +15,10 @@ from examsmith.lms.columns import (
     check_fields,
     find_fields,
     mapped_columns,
+    mapped_headers,
     no_such_column,
 )
+from examsmith.lms.headers import FIELD_OF_HEADER
 from examsmith.lms.rows import Row
 from examsmith.lms.tables import Table, quoted, read_table
 
@@ -27,7 +29,7 @@ _SUMMARY = re.compile(
     r"|\d+ (students|rows|records)\W*|(exported|generated|printed|source:|notes?:|page \d|# ).*",
     re.IGNORECASE,
 )
-_SHAPES = {"email": re.compile(r"\S+@\S+"), "id": re.compile(r"[^\s@]*\d[^\s@]*")}
+_SHAPES = {"email": re.compile(r"[^\s@]+@\S+"), "id": re.compile(r"[^\s@\d]*\d[^\s@]*")}
 _HOW_TO_MAP = (
     'Add a header row such as "id, name", or say which column is which with '
     f"--column FIELD=HEADER. FIELD is one of {', '.join(STUDENT_FIELDS)}; "
@@ -45,8 +47,7 @@ class Roster:
 def read_roster(path: Path, columns: Mapping[str, str] = MappingProxyType({})) -> Roster:
     """Read a class list. `columns` maps a field to a column's header, number or letter."""
     check_fields(columns, STUDENT_FIELDS)
-    # A column's number or letter could be any cell's text, so it cannot help to find the header.
-    table = read_table(path, [header for header in columns.values() if len(header) > 2])
+    table = read_table(path, mapped_headers(columns))
     mapped = mapped_columns(table, columns)
     for field in columns:
         if field not in mapped:
@@ -69,7 +70,7 @@ def student_rows(table: Table, fields: Fields) -> tuple[list[tuple[Row, Student]
     found, notes = [], []
     for row in table.rows:
         student = fields.student(row)
-        if why := _not_a_student(row, student, fields):
+        if why := _not_a_student(table, row, student, fields):
             notes.append(skipped_row(table, row, why))
         else:
             found.append((row, student))
@@ -77,24 +78,28 @@ def student_rows(table: Table, fields: Fields) -> tuple[list[tuple[Row, Student]
 
 
 def skipped_row(table: Table, row: Row, why: str) -> str:
-    first = next((cell for cell in row.cells if cell), "")
-    return f'{table.place(row)}: The row "{first[:60]}" was skipped: {why}.'
+    return f'{table.place(row)}: The row "{row.first[:60]}" was skipped: {why}.'
 
 
-def is_summary(student: Student) -> bool:
-    """Whether a row's identity is really a total or a footer under the table."""
-    texts = [text for text in (student.id, student.name, student.email, student.username) if text]
-    words = [text for text in texts if not re.fullmatch(r"[\d.,]+", text)]
-    return len(words) == 1 and words[0] == texts[0] and bool(_SUMMARY.fullmatch(words[0]))
+def is_summary(row: Row, student: Student) -> bool:
+    """Whether a row is a total or a footer: it starts like one, and nothing else names anyone."""
+    label = row.first
+    if not _SUMMARY.fullmatch(label):
+        return False
+    others = {student.id, student.name, student.email, student.username} - {"", label}
+    # "Sum" beside a number is somebody's name and id, but "Total" is not.
+    may_have_figures = label != student.name or "total" in label.lower()
+    return all(may_have_figures and re.fullmatch(r"[\d.,]+", text) for text in others)
 
 
-def _not_a_student(row: Row, student: Student, fields: Fields) -> str:
+def _not_a_student(table: Table, row: Row, student: Student, fields: Fields) -> str:
     role = fields.text(row, "role")
-    if not student.with_id().id:
+    if not words(student.with_id().id):
         return "it names no student"
     # Canvas gives every person a number of its own, in whatever language it labels other rows.
-    unnumbered = fields.source is Source.CANVAS_GRADEBOOK and not any(row.cells[1:3])
-    if unnumbered or is_summary(student):
+    is_canvas = fields.source is Source.CANVAS_GRADEBOOK
+    unnumbered = is_canvas and not (student.id or row[table.keys.index("id")])
+    if unnumbered or is_summary(row, student):
         return "it is not a student"
     if _TEST_LOGIN.fullmatch(student.username) or (student.name, student.id) == (
         "Test Student",
@@ -157,7 +162,8 @@ def _without_known_header(table: Table, mapped: Mapping[str, int]) -> tuple[Tabl
         if cells := [row[column] for row in table.rows or rows if row[column]]:
             fitting = (f for f, shape in _SHAPES.items() if all(map(shape.fullmatch, cells)))
             shapes[column] = next(fitting, "name")
-    if not mapped and len(set(shapes.values())) < len(shapes):
+    has_other_headers = any(key in FIELD_OF_HEADER for key in table.keys)
+    if not mapped and (has_other_headers or len(set(shapes.values())) < len(shapes)):
         raise _no_student_column(table)
     chosen = mapped or {field: column for column, field in shapes.items()}
 
@@ -173,7 +179,7 @@ def _without_known_header(table: Table, mapped: Mapping[str, int]) -> tuple[Tabl
     read_as = ", ".join(f"column {column + 1} as {field}" for field, column in chosen.items())
     note = (
         f"{table.place(rows[start])}: No header is known, so the students start here, "
-        f'at "{next(filter(None, rows[start].cells), "")}", with {read_as}.'
+        f'at "{rows[start].first}", with {read_as}.'
     )
     fields = Fields(Source.OTHER, {field: [column] for field, column in chosen.items()})
     return replace(table, rows=rows[start:], notes=(*table.notes, note)), fields

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from examsmith.exams.sheets import unguard
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x00\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x00-\x08\x0e-\x1f\x7f]")
+_UNBREAKABLE_SPACE = re.compile("[\u00a0\u202f]")
 _QUOTED_FORMULA = re.compile(r'="([^"]*)"')  # how some exports protect leading zeros
 
 
@@ -25,6 +26,11 @@ class Row:
         return self.raw[column] if column < len(self.raw) else ""
 
     @property
+    def first(self) -> str:
+        """The first cell that holds anything."""
+        return next(filter(None, map(tidy, self.raw)), "")
+
+    @property
     def cells(self) -> tuple[str, ...]:
         return tuple(tidy(cell) for cell in self.raw)
 
@@ -36,7 +42,10 @@ def tidy(text: str) -> str:
     ('-2/3', '007')
     """
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\r\n", "\n")
+        text = _UNBREAKABLE_SPACE.sub(" ", _INVISIBLE.sub("", text)).replace("\r\n", "\n")
+        text = unicodedata.normalize("NFC", text)
     text = text.strip()
+    if not text.startswith(("=", "'")):
+        return text
     quoted = _QUOTED_FORMULA.fullmatch(text)
     return (quoted[1] if quoted else unguard(text)).strip()

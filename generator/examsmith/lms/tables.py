@@ -8,7 +8,7 @@ from pathlib import Path
 
 from examsmith.errors import InputError, Place
 from examsmith.lms.delimited import SAMPLE_ROWS, HeaderScore, read_delimited, usual_width
-from examsmith.lms.files import ZIP_START, File, open_zip, read_file
+from examsmith.lms.files import ZIP_START, File, check_table_size, open_zip, read_file
 from examsmith.lms.headers import IDENTIFYING_HEADERS, header_key
 from examsmith.lms.rows import Row
 from examsmith.lms.workbooks import read_workbook
@@ -142,6 +142,8 @@ def _table(name: str, rows: list[Row], score: HeaderScore) -> Table:
         start = max(range(len(top)), key=lambda index: (scores[index], filled[index]))
     else:
         start = next(index for index, count in enumerate(filled) if 2 * count > max(filled))
+    # Short rows under a wide one are as much work as full ones.
+    check_table_size(name, cells=len(rows) * max(len(row.raw) for row in rows))
     table = Table(name, rows[start], tuple(rows[start + 1 :]), scores[start], tuple(rows[:start]))
     if not table.known_headers:
         return table

@@ -1,0 +1,106 @@
+"""What quiz systems and spreadsheets do to an answer on its way into a cell."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from examsmith.lms.columns import RESPONSE_HEADER
+from examsmith.lms.tables import Table
+
+_QUESTION_HEADER = re.compile(r"(?:question|frage|pregunta|questao|domanda)(\d{1,4})")
+_FIRST_FIELD = re.compile(r"([^\W\d_]+) 1:")
+_UNESCAPED_COMMA = re.compile(r"(?<!\\),")
+_LATEX = re.compile(r"\\[^,]|,\s*\\,")
+_MONTH = (
+    "(jan|ene|gen|feb|f[eé]v|m[aä]r|mrz|mrt|a[pbv]r|ma[yig]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]"
+    r"|se[pt]|o[ckut]t|nov|d[eéi][cz])"
+    r"([eilnrstyz]|ch|il|r?uary|ust|t?ember|ober)?\.?"
+)
+_CLOCK = r"\d+:\d\d:\d\d(\.\d+)?( ?[ap]m)?"
+_DATE = re.compile(
+    rf"(\d\d?[-./ ] ?{_MONTH}([-./ ] ?\d{{2,4}})?|{_MONTH}[-./ ] ?\d{{1,4}}(, \d{{4}})?"
+    r"|\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?([./])\d\d?[./]\d\d"
+    rf"|\d\d?[月월] ?\d\d?[日일])([ T]({_CLOCK}|\d+:\d\d))?|{_CLOCK}",
+    re.IGNORECASE,
+)
+_ERROR = re.compile(r"#[¿¡]?[A-ZÀ-Ü/0]{3,}[!?]|#N/[AD]|#NV|#{3,}|Err:\d{3}")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The columns of one question in Moodle's Responses report."""
+
+    number: int
+    response: int
+    question: int | None
+    """Present where the report was downloaded with the question text."""
+
+
+def moodle_slots(table: Table) -> list[Slot]:
+    def columns(pattern: re.Pattern[str]) -> dict[int, int]:
+        found = ((pattern.fullmatch(key), column) for column, key in enumerate(table.keys))
+        return {int(match[1]): column for match, column in found if match}
+
+    questions = columns(_QUESTION_HEADER)
+    return [
+        Slot(number, column, questions.get(number))
+        for number, column in columns(RESPONSE_HEADER).items()
+    ]
+
+
+def moodle_fields(cell: str) -> list[str]:
+    """The fields of a cloze response; one for any other response, and none for no response.
+
+    Nothing is escaped and the word "part" is translated, so only the count tells fields apart.
+
+    >>> moodle_fields("part 1: a; b; part 2: ; part 3:"), moodle_fields("2/3"), moodle_fields("-")
+    (['a; b', '', ''], ['2/3'], [])
+    """
+    if cell in ("", "-"):
+        return []
+    first = _FIRST_FIELD.match(cell)
+    if not first:
+        return [cell]
+    fields: list[str] = []
+    rest, separator = cell[first.end() :], "; "
+    while separator:
+        field, separator, rest = rest.partition(f"; {first[1]} {len(fields) + 2}:")
+        fields.append(field.strip())
+    return fields
+
+
+def canvas_fields(cell: str, *, several_blanks: bool) -> list[str]:
+    r"""The blanks or ticks that a classic quiz joined with commas.
+
+    >>> canvas_fields(r"square,real\, not complex", several_blanks=False)
+    ['square', 'real, not complex']
+    >>> canvas_fields("0,667", several_blanks=False)
+    ['0,667']
+    """
+    if not several_blanks and ("\\," not in cell or _LATEX.search(cell)):
+        return [cell]
+    return [field.replace("\\,", ",").strip() for field in _UNESCAPED_COMMA.split(cell)]
+
+
+def as_one_answer(fields: Sequence[str]) -> str:
+    """Several boxes as the list that a student would type into one.
+
+    >>> as_one_answer(["1", "-2"]), as_one_answer(["0,5", "1"]), as_one_answer(["", ""])
+    ('(1, -2)', '(0,5; 1)', '')
+    """
+    if len(fields) == 1 or not any(fields):
+        return "".join(fields)
+    return f"({('; ' if any(',' in field for field in fields) else ', ').join(fields)})"
+
+
+def damage(answer: str) -> str:
+    """What a spreadsheet seems to have done to an answer, if anything.
+
+    >>> damage("3-Feb")
+    'A spreadsheet seems to have turned this answer into the date or time "3-Feb".'
+    """
+    if _DATE.fullmatch(answer):
+        return f'A spreadsheet seems to have turned this answer into the date or time "{answer}".'
+    if _ERROR.fullmatch(answer):
+        return f'A spreadsheet seems to have replaced this answer with the error "{answer}".'
+    return ""
