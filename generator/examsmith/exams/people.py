@@ -47,6 +47,7 @@ class Submission:
     """Part label, such as "1a", to the text as typed."""
     paper: str = ""
     submitted: datetime | None = None
+    """In UTC; a time that came with no zone is taken as it stands."""
     attempt: int | None = None
     finished: bool = True
     damaged: Mapping[str, str] = field(default_factory=dict)
