@@ -9,12 +9,12 @@
 {% for number, problem in section.problems %}
 {{ pieces.statement(number, problem) }}
 {% for part in problem.parts %}
-#block(width: 100%, above: 1.3em, inset: (left: {{ 2 if part.label else 0 }}em))[
+#block(width: 100%, above: 1.6em, inset: (left: {{ 2 if part.label else 0 }}em))[
 {{ pieces.ask(part) }}
 {% if part.solution %}
 {% set solution = part.solution %}
 {{ pieces.lines(solution.lines) }}
-#block(stroke: 0.7pt, inset: 0.55em, breakable: false)[#strong[{{ "answer"|say }}:] #full-size[{{ solution.answer|phrase }}]]
+#block(stroke: 0.7pt, inset: 0.55em, breakable: false)[#strong[{{ "answer"|say }}:] {{ solution.answer|full_size }}]
 {% if solution.confirm %}
 
 #emph[{{ "check"|say }}:] {{ solution.confirm|phrase }}

@@ -12,10 +12,10 @@
 #table(
   columns: (auto, 1fr), inset: 0.55em, align: horizon, stroke: none,
 {% if entry.wrong %}
-  small[{{ "wrong"|say }}], full-size[{{ entry.wrong|phrase }}],
+  small[{{ "wrong"|say }}], [{{ entry.wrong|full_size }}],
 {% endif %}
 {% if entry.right %}
-  table.cell(fill: luma(242), strong[{{ "right"|say }}]), table.cell(fill: luma(242))[#full-size[{{ entry.right|phrase }}]],
+  table.cell(fill: luma(242), strong[{{ "right"|say }}]), table.cell(fill: luma(242))[{{ entry.right|full_size }}],
 {% endif %}
 )
 ]

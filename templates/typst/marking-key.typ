@@ -3,7 +3,7 @@
 {% if first_page == 1 %}
 #centred(small[{{ "marking_help"|say }}])
 {% endif %}
-#let mark(name) = text(size: 0.85em, weight: "bold", name) + sym.space.nobreak
+#let mark(name) = text(size: 0.85em, weight: "bold")[#name:] + sym.space.nobreak
 #let slips(body) = block(above: 0.6em, text(size: 0.85em, fill: luma(60), body))
 {% for sheet in sheets %}
 #title-line[{% if sheet.number is not none %}{{ "problem"|say(n=sheet.number) }}#h(0.8em){% endif %}{{ sheet.title }}][]
@@ -17,8 +17,11 @@
 {% endif %}
 #table(
   columns: (auto, {% for column in sheet.columns %}{{ column.share }}fr, {% endfor %}),
-  inset: (x: 0.5em, y: 0.45em), stroke: (x: none, y: 0.3pt + gray), fill: (_, y) => if y == 0 { luma(232) },
+  inset: (x: 0.5em, y: 0.45em), stroke: (x: none, y: 0.3pt + gray), fill: (_, y) => if y <= {{ 1 if sheet.number is none else 0 }} { luma(232) },
   table.header(
+{% if sheet.number is none %}
+    table.cell(colspan: {{ sheet.columns|length + 1 }})[{{ sheet.title }}],
+{% endif %}
     strong[{{ "paper_code"|say }}],
 {% for column in sheet.columns %}
     [#strong[{{ sheet.number if sheet.number is not none else "" }}{{ column.label }}] {{ column.name|replace("_", " ") }} #small[({{ column.points|number }})]],

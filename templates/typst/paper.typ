@@ -9,11 +9,11 @@
 {% for number, problem in section.problems %}
 {{ pieces.statement(number, problem, with_first_part=true) }}
 {% for part in problem.parts %}
-#block(width: 100%, above: 1.3em, inset: (left: {{ 2 if part.label else 0 }}em), breakable: {% if part.worked|length > 2 or part.options|length > 6 %}true{% else %}false{% endif %})[
+#block(width: 100%, above: 1.3em, inset: (left: {{ 2 if part.label else 0 }}em), breakable: {% if part|fits_one_page %}false{% else %}true{% endif %})[
 {{ pieces.ask(part) }}
 {% for hint in part.hints %}
 
-#text(size: 0.92em)[#emph[{{ "hint"|say }}:] {{ hint|phrase }}]
+#block(sticky: true, text(size: 0.92em)[#emph[{{ "hint"|say }}:] {{ hint|phrase }}])
 
 {% endfor %}
 {% if part.task == "reasons" %}

@@ -11,7 +11,7 @@
 {% macro lines(lines) %}
 {% for line in lines %}
 {% if line.reason and line.pieces %}
-#block(sticky: true)[{{ line.reason|prose }}]
+#block(sticky: true, breakable: false)[{{ line.reason|prose }}]
 {% elif line.reason %}
 
 {{ line.reason|prose }}
@@ -29,23 +29,18 @@
 
 {% macro statement(number, problem, with_first_part=false) %}
 #title-line[{{ "problem"|say(n=number) }}#h(0.8em){{ problem.title }}][{% if problem.points %}{{ problem.points|points }}{% endif %}]
-#block(width: 100%, sticky: {{ (with_first_part and problem.parts|length > 0 and not problem.attempt)|lower|safe }})[
+#block(width: 100%, sticky: {{ (with_first_part and problem.parts|length > 0)|lower|safe }})[
 {{ problem.statement|prose }}
 {{ figures(problem.figures) }}
 ]
-{% if problem.attempt %}
-#table(
-  columns: (auto, 1fr), inset: 0.6em, stroke: (x, _) => (y: 0.3pt + gray, left: if x == 0 { 1.5pt + gray }),
 {% for step in problem.attempt %}
-  strong[{{ loop.index }}], table.cell(breakable: false)[{{ lines(step) }}],
+#numbered({{ loop.index }}, {{ step|length }})[{{ lines(step) }}]
 {% endfor %}
-)
-{% endif %}
 {% endmacro %}
 
 {% macro ask(part) %}
 #block(sticky: true, width: 100%)[{% if part.label %}#h(-2em)#box(width: 2em, strong[({{ part.label }})]);{% endif %}{{ part.ask|prose }}{% if part.points and part.label %} #h(1fr)#box(small[\[{{ part.points|points }}\]]){% endif %}]
 {% for option in part.options %}
-#block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];#full-size[{{ option|prose }}]]
+#block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];{{ option|full_size }}]
 {% endfor %}
 {% endmacro %}

@@ -24,7 +24,7 @@
   let share = room.width / calc.max(measure(body).width, 1pt)
   if share < 1 { scale(share * 99%, reflow: true, box(width: room.width / share + 1pt, body)) } else { body }
 }))
-#let working(body) = block(inset: (left: 1.5em), above: 0.7em, below: 0.8em, tall(body))
+#let working(body) = block(inset: (left: 1.5em), above: 0.7em, below: 0.8em, breakable: false, tall(body))
 #let centred(body) = block(width: 100%, above: 1.1em, below: 1.1em, align(center, body))
 #let boxed(body) = box(stroke: 0.5pt, inset: 0.25em, $body$)
 #let cells(columns, rules, ..cells) = math.vec(delim: none, box(stroke: rules, grid(columns: columns, ..cells)))
@@ -46,6 +46,11 @@
 #let title-line(title, note) = block(
   sticky: true, above: 1.7em, below: 0.85em, stroke: (bottom: 0.6pt), inset: (bottom: 0.45em),
   grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, heading(level: 2, title), note),
+)
+#let numbered(number, lines, body) = block(
+  width: 100%, breakable: lines > 4, spacing: 0pt, above: if number == 1 { 1em } else { 0pt },
+  inset: (left: 2.2em, y: 0.7em), stroke: (y: 0.3pt + gray, left: 1.5pt + gray),
+  place(dx: -1.5em, strong[#number]) + body,
 )
 #let answer-box(width, height, grids, rows, columns) = stack(dir: ltr, spacing: 2mm, ..(
   rect(stroke: 0.8pt, inset: 0pt, grid(

@@ -42,7 +42,7 @@ def test_an_answer_box_has_a_cell_for_each_entry_if_they_fit(shape, cells, large
     box = answer_box(replace(PART, shape=shape, room=99), large_print)
     assert (box.grids, box.rows, box.columns) == cells
     assert box.width * box.columns * box.grids <= 150
-    assert box.rows * box.height <= box.room <= 170
+    assert box.rows * box.height <= box.room <= 150
 
 
 def test_a_slip_is_explained_once_and_marked_in_each_row():
@@ -62,8 +62,22 @@ def test_a_reason_with_one_papers_numbers_stays_out_of_the_legend():
     assert sheet.legend == ((1, "Wrong divisor", ""),)
 
 
+@pytest.mark.parametrize(
+    ("wrong", "shown"),
+    [
+        (f"${matrix((1.5, -2), (3, 4))}$", r"$[1.5, -2;\ 3, 4]$"),
+        (r"$\frac{6}{7} \approx 0.857$", "$0.857$"),
+        (r"$P(x \approx 1)$", r"$P(x \approx 1)$"),
+    ],
+)
+def test_a_row_gives_a_slip_in_short(wrong, shown):
+    row = KeyRow("K", 1, (KeyCell("$1$", (Slip(wrong, "Title", "Why."),)),))
+    (sheet,) = lay_out(MarkingKey((KeyTable("T", (("a", "x", 1),), (row,)),)))
+    assert sheet.rows[0].cells[0].slips == ((1, shown),)
+
+
 def test_wide_problems_turn_the_page_and_then_split():
-    cell = KeyCell(f"${matrix(range(100, 107))}$", ())
+    cell = KeyCell(f"${matrix(range(100, 108))}$", ())
     parts = tuple((label, "x", 1) for label in "abcde")
     sheets = lay_out(MarkingKey((KeyTable("T", parts, (KeyRow("K", 1, (cell,) * 5),)),)))
     assert [[column.label for column in sheet.columns] for sheet in sheets] == [[*"abc"], [*"de"]]

@@ -54,6 +54,15 @@ def test_no_heading_is_stranded_from_its_problem(is_key):
         assert "Four students" in page
 
 
+def test_a_question_longer_than_a_page_loses_nothing():
+    _, problem = paper().problems[0]
+    long = replace(problem.parts[0], ask="Again.\n\n" * 70, room=30)
+    document = replace(paper(), sections=(Section(((1, replace(problem, parts=(long,))),)),))
+    counts = [page.count("Again.") for page in pages(document)]
+    assert sum(counts) == 70
+    assert max(counts) < 50
+
+
 def test_every_digit_of_every_formula_is_printed():
     for formula in FORMULAS["must_typeset"]:
         (page,) = pages(saying(f"START ${formula}$ END"), replace(SETTING, title=""))

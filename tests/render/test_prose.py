@@ -115,7 +115,7 @@ def test_mathjax_gets_standard_latex_and_no_false_formulas():
     [
         (r"-12 \cdot -3 + x^{-1}", ["-12", r"{}\cdot -3", "{}+ x^{-1}"]),
         (r"{}= \frac{1 + 2}{3} - 4", [r"{}= \frac{1 + 2}{3}", "{}- 4"]),
-        (r"\left(1{,}5, 27\right)", [r"\biggl(1{,}5, \,", r"27\biggr)"]),
+        (r"\left(1{,}5, -27\right)", [r"\biggl(1{,}5, \,", r"-27\biggr)"]),
         (r"\color{red} 1 + 2", [r"\color{red} 1 + 2"]),
     ],
 )

@@ -6,7 +6,8 @@ from math import prod
 from examsmith.problems.text import PartText
 
 _LINE = 8
-_MOST_ROOM = 170
+_MOST_ROOM = 150
+_MOST_CHARACTERS = 400
 _MOST_WIDTH = 150
 _NARROWEST_CELL = 16
 _MOST_ROWS = 8
@@ -27,6 +28,13 @@ class AnswerBox:
     grids: int = 1
     rows: int = 1
     columns: int = 1
+
+
+def fits_one_page(part: PartText) -> bool:
+    """Whether a part is short enough to be kept whole with its room, even in large print."""
+    paragraphs = (*part.ask.split("\n\n"), *part.options, *part.hints)
+    text = sum(max(len(paragraph), 50) for paragraph in paragraphs)
+    return text + 150 * len(part.worked) <= _MOST_CHARACTERS
 
 
 def answer_box(part: PartText, large_print: bool = False) -> AnswerBox:

@@ -17,6 +17,7 @@ from examsmith.render.writer import DISPLAY, Table, Writer, hanging
 _BLOCK_START = re.compile(r"^(\s*\d*)([-+.)=])(?=\s|$|[-=])")
 _BAR_OR_TEXT = re.compile(r"\\(?:text\w*|begin\{array\})\{[^}]*\}|\\.|\|")
 _OWN_LINE = re.compile(r"[|>]|\$\$|```|- |\d+\. ")
+_PICTURE = re.compile(r"\]\((data:image/[^)]*)\)")
 _BARS = {r"\|": r"\Vert ", "|": r"\vert "}
 _RULES = {"left": ":--", "center": ":-:", "right": "--:"}
 
@@ -107,4 +108,8 @@ WRITER = MarkdownWriter
 
 
 def render(document: Document, setting: Setting) -> Rendered:
-    return Rendered(tidied(fill(WRITER, document, setting)).encode())
+    pieces = _PICTURE.split(fill(WRITER, document, setting))
+    # Pictures go at the end, so that the text can be read as it is.
+    addresses = "".join(f"[figure-{n}]: {uri}\n" for n, uri in enumerate(pieces[1::2], 1))
+    pieces[1::2] = (f"][figure-{n}]" for n in range(1, len(pieces) // 2 + 1))
+    return Rendered(tidied("".join(pieces) + "\n\n" + addresses).encode())

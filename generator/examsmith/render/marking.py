@@ -1,17 +1,22 @@
 """Lays a marking key out: each slip explained once, and as many parts abreast as will fit."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from examsmith.problems.text import Slip
 from examsmith.render.documents import KeyCell, KeyTable, MarkingKey
 from examsmith.render.sizes import width
-from examsmith.render.writer import cut_formulas
+from examsmith.render.writer import INLINE, cut_formulas
 
 # In ems of the key's small type, beside the column of paper codes.
 _UPRIGHT, _SIDEWAYS = 52.0, 72.0
 _PADDING = 1.5
 _LONGEST_WORDS = 12.0
+_SMALL_MATRIX = re.compile(
+    r"\\begin\{bmatrix\} @ & @ \\\\ @ & @ \\end\{bmatrix\}".replace("@", r"(-?[\d.]+)")
+)
+_PAIRS = (("{", "}"), ("(", ")"), (r"\left", r"\right"), (r"\begin", r"\end"))
 _MARK, _SLIP_SIZE = 2.2, 0.85
 
 
@@ -85,7 +90,7 @@ def _sheets(table: KeyTable) -> Iterator[Sheet]:
 def _demand(table: KeyTable, index: int) -> _Demand:
     least = wanted = max(min(0.55 * len(table.parts[index][1]), _LONGEST_WORDS), 4.0)
     for cell in _cells(table, index):
-        slips = [_MARK + _SLIP_SIZE * _prose_width(slip.answer) for slip in cell.slips]
+        slips = [_MARK + _SLIP_SIZE * _prose_width(_short(slip)) for slip in cell.slips]
         least = max(least, _prose_width(cell.answer), *slips)
         wanted = max(wanted, least, sum(slips) + len(slips))
     return _Demand(index, least + _PADDING, wanted - least + 1)
@@ -98,7 +103,7 @@ def _sheet(table: KeyTable, group: list[_Demand]) -> Sheet:
     def marked(cell: KeyCell | None) -> Cell | None:
         if cell is None:
             return None
-        return Cell(cell.answer, tuple((marks[_meaning(s)], s.answer) for s in cell.slips))
+        return Cell(cell.answer, tuple((marks[_meaning(s)], _short(s)) for s in cell.slips))
 
     # What is left of the page goes to the columns whose slips it would save the most lines.
     least, more = sum(each.least for each in group), sum(each.more for each in group)
@@ -138,6 +143,24 @@ def _meaning(slip: Slip) -> str:
     return slip.title or slip.why
 
 
+def _short(slip: Slip) -> str:
+    """Enough to know a slip by, on one line: only its decimals, and a small matrix row by row."""
+    skeleton, formulas = cut_formulas(slip.answer)
+    if skeleton != INLINE:
+        return slip.answer
+    latex = _sides(formulas[0])[-1].strip()
+    matrix = _SMALL_MATRIX.fullmatch(latex)
+    return "$[{}, {};\\ {}, {}]$".format(*matrix.groups()) if matrix else f"${latex}$"
+
+
+def _sides(latex: str) -> list[str]:
+    """On either side of an approximation, where a line can break."""
+    before, _, after = latex.rpartition(r"\approx ")
+    is_whole = all(after.count(opening) == after.count(closing) for opening, closing in _PAIRS)
+    return [before, after] if is_whole and after != latex else [latex]
+
+
 def _prose_width(prose: str) -> float:
     skeleton, formulas = cut_formulas(prose)
-    return max([min(0.5 * len(skeleton), _LONGEST_WORDS), *map(width, formulas)])
+    sides = (width(side) + 1 for formula in formulas for side in _sides(formula))
+    return max([min(0.5 * len(skeleton), _LONGEST_WORDS), *sides])

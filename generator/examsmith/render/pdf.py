@@ -12,13 +12,19 @@ from examsmith.render.marking import Sheet, lay_out, needs_landscape
 from examsmith.render.pages import Document, Rendered, fill
 from examsmith.render.print_file import join, page_count
 from examsmith.render.templates import templates
-from examsmith.render.typesetter import TypesettingError, fonts_for, typeset, unusual_characters
+from examsmith.render.typesetter import (
+    TypesettingError,
+    fonts_for,
+    release_memory,
+    typeset,
+    unusual_characters,
+)
 from examsmith.render.typst_markup import TypstWriter
 
 WRITER = TypstWriter
 
 # Typst's time and memory grow faster than its input, so a long key is set a piece at a time.
-_CELLS_AT_ONCE = 1000
+_CELLS_AT_ONCE = 600
 
 
 def render(document: Document, setting: Setting) -> Rendered:
@@ -49,6 +55,7 @@ def _marking_key(key: MarkingKey, setting: Setting) -> Rendered:
     for batch in _batches(sheets):
         context = {"sheets": batch, "landscape": needs_landscape(sheets), "first_page": first_page}
         pieces.append(_typeset(fill(WRITER, MarkingKey(()), setting, **context), setting))
+        release_memory()
         first_page += page_count(pieces[-1].content)
     if len(pieces) == 1:
         return pieces[0]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 
 _TOKEN = re.compile(
     r"\\(?:begin|end)\{[^}]*\}|\\\\(?:\[[^]]*\])?|\\[a-zA-Z]+|\\.|[\d.]+|\S", re.DOTALL
@@ -66,7 +66,11 @@ def _blank_chunks(shape: str, ems: float) -> tuple[tuple[str, int], ...]:
             found += _cut(_with_loose_brackets(term), inside_brackets=True)
         else:
             found.append(term)
-    whole = (trimmed(found[0]), *map(_continued, found[1:]))
+    # After a comma, a minus is a sign and not a subtraction.
+    whole = [
+        trimmed(term) if before.endswith(r"\,") else _continued(term)
+        for before, term in pairwise((r"\,", *found))
+    ]
     return tuple(_DIGITS.subn("{}", each.replace("{", "{{").replace("}", "}}")) for each in whole)
 
 

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from examsmith.errors import InputError, Place
 from examsmith.problems.text import Image, Line, PartText, ProblemText, Slip, Solution
 from examsmith.render import wording
-from examsmith.render.boxes import AnswerBox, answer_box
+from examsmith.render.boxes import AnswerBox, answer_box, fits_one_page
 from examsmith.render.documents import Paper, Setting
 from examsmith.render.writer import Writer
 
@@ -67,6 +67,7 @@ class Templates(SandboxedEnvironment):
             "letter": wording.letter,
             "note": lambda part: note(part.rule),
             "box": lambda part: answer_box(part, setting.large_print),
+            "fits_one_page": fits_one_page,
             "picture": self._picture,
         }
 

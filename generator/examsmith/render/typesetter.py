@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Fonts = Literal["built-in", "system"]
 
 _UNUSUAL = re.compile(r"[^\x00-\u017f\u200b\u2013\u2014\u2018-\u201d\u2212α-ω]")
+_FAMILY = re.compile(r'font: *\(?"([^"]*)"')
+_BUILT_IN_FAMILIES = frozenset(("New Computer Modern", "Libertinus Serif"))
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -29,12 +31,19 @@ class TypesettingError(InputError):
 def typeset(source: str, **options: Any) -> bytes:
     """System fonts are slow to find and differ between machines, so they are a last resort."""
     needed = {fonts_for(character) for character in unusual_characters(source)}
-    fonts: Fonts = "system" if "system" in needed else "built-in"
+    names_a_font = not _BUILT_IN_FAMILIES.issuperset(_FAMILY.findall(source))
+    fonts: Fonts = "system" if "system" in needed or names_a_font else "built-in"
     try:
         # Evaluated from a string, equal passages are equal to Typst's cache wherever they stand.
         return _compile(f'#eval({string(source)}, mode: "markup")', fonts, **options)
     except TypesettingError:
         return _compile(source, fonts, **options)  # This time the error knows its line.
+
+
+def release_memory() -> None:
+    """Typst keeps what it has laid out until ten later runs have not used it."""
+    for _ in range(10):
+        _compile("", "built-in", format="svg")
 
 
 def unusual_characters(text: str) -> set[str]:

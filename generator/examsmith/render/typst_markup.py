@@ -12,7 +12,7 @@ from examsmith.render.typesetter import convert, svg_literal
 from examsmith.render.typst_maths import string, typst_maths
 from examsmith.render.writer import Table, Writer
 
-_TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(|frac\(.*sqrt")
+_TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(")
 
 
 class TypstWriter(Writer):
@@ -66,7 +66,14 @@ class TypstWriter(Writer):
         return f"#picture({svg_literal(figure)}, {alt}, {size});"
 
     def filters(self) -> dict[str, Callable[..., str]]:
-        return super().filters() | {"literal": lambda value: string(str(value))}
+        return super().filters() | {
+            "literal": lambda value: string(str(value)),
+            "full_size": self.full_size,
+        }
+
+    def full_size(self, prose: str) -> str:
+        """A phrase whose fractions are as large as displayed ones."""
+        return f"#full-size[{self.phrase(prose)}];" if "frac" in prose else self.phrase(prose)
 
     def code(self, text: str, block: bool) -> str:
         return f"#raw({string(text)}, block: {str(block).lower()});"
@@ -81,6 +88,6 @@ class TypstWriter(Writer):
     def table(self, table: Table) -> str:
         cells = ", ".join(f"[{cell}]" for row in table.rows for cell in row)
         written = f"data(({', '.join(table.aligns)},), {cells})"
-        return (
-            f"#centred({f'fit({written})' if table.may_overflow and not table.wraps else written});"
-        )
+        if table.may_overflow and not table.wraps:
+            written = f"fit({written})"
+        return f"#centred({written});"

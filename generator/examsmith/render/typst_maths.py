@@ -38,6 +38,7 @@ def string(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
 
 
+@lru_cache(2048)
 def typst_maths(latex: str, macros: Macros = (), display: bool = False) -> str:
     r"""What goes between Typst's dollar signs.
 
@@ -237,8 +238,10 @@ def _table(table: Element) -> str:
     is_ruled = any(name.startswith("border") for style in every_style for name in style)
     aligns = {style.get("text-align", "center") for style in every_style[1:]}
     if not is_ruled and len(aligns) <= 1:
-        body = ";".join(",".join(row) for row in rows)
-        return f"mat(delim:#none,align:#{aligns.pop() if aligns else 'center'},{body})"
+        # Typst sets a matrix's cells one size down from the matrix.
+        cells = rows if size == "display" else [map(_row, row) for row in table]
+        body = ";".join(",".join(row) for row in cells)
+        return f"display(thin mat(delim:#none,align:#{min(aligns, default='center')},{body})thin)"
     if not is_ruled and any(style.get("padding-left") == "0" for style in every_style):
         return _aligned(table, size)
     return _grid(table, rows, styles)

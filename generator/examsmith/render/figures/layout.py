@@ -133,13 +133,14 @@ def _frame(plot: Plot) -> tuple[_Axis, _Axis, float, float]:
     if not all(math.isfinite(value) for point in points for value in point):
         raise InputError(f'The figure "{plot.alt}" has a point that is not finite.')
     xs, ys = [x for x, _ in points], [y for _, y in points]
-    has_bars = any(layer.mark == "bars" for layer in plot.layers)
-    across = _axis(xs, 8, margin=0.8 * _bar_width(plot) if has_bars else 0)
-    up = _axis([*ys, 0] if has_bars else ys, 7)
-    if has_bars and all(x % 1 == 0 for x in xs):
-        across = _Axis(across.low, across.high, max(1, nice_step(across.span, 13)))
-    if has_bars and min(ys) >= 0:
-        up = _Axis(0, up.high, up.step)
+    across, up = _axis(xs, 8), _axis(ys, 7)
+    if bars := _bar_places(plot):
+        reach = 0.85 * _bar_width(plot)
+        low, high = min(*xs, bars[0] - reach), max(*xs, bars[-1] + reach)
+        is_counted = all(x % 1 == 0 for x in bars)
+        step = max(1, nice_step(high - low, 13)) if is_counted else nice_step(high - low, 8)
+        across, up = _Axis(low, high, step), _axis([*ys, 0], 7)
+        up = _Axis(0, up.high, up.step) if min(ys) >= 0 else up
     if not plot.equal_axes:
         return across, up, _WIDE, _HIGH
     across = across.widened(up.span * _SLIMMEST)
@@ -150,17 +151,19 @@ def _frame(plot: Plot) -> tuple[_Axis, _Axis, float, float]:
     return across, up, across.span * scale, up.span * scale
 
 
-def _axis(values: Sequence[float], most_ticks: int, margin: float = 0) -> _Axis:
+def _axis(values: Sequence[float], most_ticks: int) -> _Axis:
     low, high = min(values), max(values)
-    if high - low <= 1e-9 * max(abs(low), abs(high)):
-        margin = margin or max(1.0, abs(low) / 10)
-    margin = margin or 0.07 * (high - low)
+    is_flat = high - low <= 1e-8 * max(abs(low), abs(high))
+    margin = max(1.0, abs(low) / 10) if is_flat else 0.07 * (high - low)
     return _Axis(low - margin, high + margin, nice_step(high - low + 2 * margin, most_ticks))
 
 
+def _bar_places(plot: Plot) -> list[float]:
+    return sorted({x for layer in plot.layers if layer.mark == "bars" for x, _ in layer.points})
+
+
 def _bar_width(plot: Plot) -> float:
-    xs = sorted({x for layer in plot.layers if layer.mark == "bars" for x, _ in layer.points})
-    return 0.7 * min((after - before for before, after in pairwise(xs)), default=1.0)
+    return 0.7 * min((after - before for before, after in pairwise(_bar_places(plot))), default=1)
 
 
 def _marks(layer: Layer, points: list[Point], floor: float, bar: float) -> Iterator[Shape]:
