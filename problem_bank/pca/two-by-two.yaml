@@ -30,8 +30,8 @@ given:
         heading: Shop
         first: Bread
         second: Cakes
-  size: {value: 'pick(4, 5)', once: true, hidden: true}
-  cloud: {value: 'nice_cloud(size, ddof)', hidden: true}
+  size: {value: 5 + ddof, hidden: true}
+  cloud: {value: 'nice_cloud(size, ddof, max_trace=50)', hidden: true}
   points:
     value: cloud + [integer(1, 5) - min(column) for column in transpose(cloud)]
     symbol: x

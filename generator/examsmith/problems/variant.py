@@ -197,5 +197,7 @@ class Variant:
 
     def _reasons(self, name: str) -> str:
         filling = self.problem.filling(self.scope)
-        reasons = " ".join(step.say.fill(filling) for step in self.chains[name] if step.show)
+        reasons = " ".join(
+            step.say.fill(filling) for step in self.chains.get(name, ()) if step.show
+        )
         return plain(reasons, self.problem.conventions.macro_table) or self.steps[name].title
