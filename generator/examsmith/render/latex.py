@@ -56,8 +56,7 @@ class LatexWriter(Writer):
         return r"\allowbreak".join([self._fitted(term) for term in chunks(latex, self.safe_width)])
 
     def display(self, latex: str) -> str:
-        terms = chunks(latex, self.measure)
-        if len(terms) > 1 or is_wider(latex, self.safe_width):
+        if terms := self.wide_terms(latex):
             return f"\n\\begin{{centred}}\n{self._pieces(terms)}\n\\end{{centred}}\n"
         return f"\n\\[ {_nestable(latex)} \\]\n"
 

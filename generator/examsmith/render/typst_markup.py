@@ -35,8 +35,7 @@ class TypstWriter(Writer):
         return f"#tall[{written}];" if _TALL.search(written) else written
 
     def display(self, latex: str) -> str:
-        terms = chunks(latex, self.measure)
-        if len(terms) > 1 or is_wider(latex, self.safe_width):
+        if terms := self.wide_terms(latex):
             return f"#centred(tall[{self._in_display_style(terms)}]);"
         return f"$ {self._maths(latex, True)} $"
 

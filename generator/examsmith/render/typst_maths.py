@@ -162,6 +162,8 @@ def _text(element: Element) -> str:
 
 
 def _words(text: str | None) -> str:
+    if text and text.isspace():  # As text, it would make a minus after it a subtraction.
+        return f"#h({0.33 * len(text):g}em);"
     return string(text.replace("‘‘", "“").replace("’’", "”")) if text else ""
 
 

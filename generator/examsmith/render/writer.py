@@ -80,6 +80,10 @@ class Writer(ABC):
         pieces = following_on(line.pieces)
         return [chunk for piece in pieces for chunk in chunks(piece, self.measure * 0.85)]
 
+    def wide_terms(self, latex: str) -> list[str]:
+        """A displayed formula in terms to wrap or shrink; none if it surely fits as it is."""
+        return chunks(latex, self.measure) if is_wider(latex, self.safe_width) else []
+
     def filters(self) -> dict[str, Callable[..., str]]:
         """What templates may call. Each returns finished markup."""
         return {
