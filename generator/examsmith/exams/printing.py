@@ -68,7 +68,10 @@ def print_paper(press: Press, job: PaperJob) -> Printed:
         _stage(press, copy.name, paper, printed)
     if job.wants_cells:
         printed.cells = {
-            slot: {name: KeyCell(*teller.in_brief(name)) for name in teller.variant.asked}
+            slot: {
+                name: KeyCell(teller.brief(name), teller.slips(name))
+                for name in teller.variant.asked
+            }
             for slot, teller in tellers.items()
         }
     return printed

@@ -13,6 +13,7 @@ Macros: TypeAlias = tuple[tuple[str, str], ...]
 
 # math-core would print the optional gap of a line break as text.
 _ROW_GAP = re.compile(r"\\\\\s*\[\s*-?[\d.]+\s*(?:pt|em|ex|mm|cm)\s*\]")
+_COMMENT = re.compile(r"(?<!\\)(?:\\\\)*%")
 
 
 @lru_cache(8)
@@ -31,6 +32,12 @@ def to_mathml(latex: str, *, display: bool = False, macros: Macros = ()) -> str:
     >>> to_mathml("x^2")
     '<math><msup><mi>x</mi><mn>2</mn></msup></math>'
     """
+    if _COMMENT.search(latex):
+        cause = f'In the formula ${latex.strip()}$, "%" would hide the rest.'
+        raise InputError(cause, fix=r'Write "\%".')
+    if r"\\" in latex and r"\begin" not in latex:
+        cause = f"The formula ${latex.strip()}$ breaks a line outside any environment."
+        raise InputError(cause, fix=r"Put the lines in \begin{aligned}...\end{aligned}.")
     try:
         mathml = _converter(macros).convert_with_local_state(
             _ROW_GAP.sub(r"\\\\", latex), displaystyle=display

@@ -187,6 +187,29 @@ class Latex(Typed):
         return r"\infty" if name == "oo" else default_symbol(name)
 
 
+@dataclass(frozen=True)
+class Unicode(Typed):
+    """For tables and running text, where typesetting would cost more than it gives."""
+
+    def product(self, factors: list[str]) -> str:
+        text = factors[0] if factors else "1"
+        for factor in factors[1:]:
+            text += (
+                factor
+                if factor[0] in "√π("
+                else f"·{factor}"
+                if factor[0].isdigit()
+                else f" {factor}"
+            )
+        return text
+
+    def root(self, inside: str) -> str:
+        return f"√{inside if inside.isalnum() else self.brackets(inside)}"
+
+    def name(self, name: str) -> str:
+        return {"pi": "π", "oo": "∞"}.get(name, name)
+
+
 _COMMANDS = {name: f"\\{name}" for name in ("log", "sin", "cos", "tan", "sinh", "cosh", "tanh")} | {
     f"a{name}": rf"\arc{name}" for name in ("sin", "cos", "tan")
 }

@@ -10,7 +10,7 @@ from sympy import Expr, Rational, S
 
 from examsmith.maths import scalars
 from examsmith.maths.effort import is_legible
-from examsmith.maths.notation import Latex, Style, Typed, decimal_places
+from examsmith.maths.notation import Latex, Style, Typed, Unicode, decimal_places
 from examsmith.maths.values import Value, is_matrix, is_number, is_vector, leaves, map_numbers
 
 DEFAULT_STYLE = Style()
@@ -82,6 +82,30 @@ def typed(value: Value, style: Style = DEFAULT_STYLE) -> str:
 
 def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
     return _typed(_rounded(Typed(replace(style, fractions=False)), value, places), style)
+
+
+@lru_cache(8192)
+def brief(value: Value, style: Style, places: int | None = None, *, exactly: bool = False) -> str:
+    """Numbers as one short line of plain text: in decimals, after their exact form if wanted.
+
+    >>> brief((Rational(-1, 3), Rational(2)), DEFAULT_STYLE, exactly=True)
+    '(−1/3, 2) ≈ (−0.333, 2)'
+    """
+    notation = Unicode(replace(style, fractions=False))
+    text = _on_one_line(_rounded(notation, value, places), style)
+    if exactly and is_legible(value):
+        in_full = _on_one_line(map_numbers(notation.number, value), style)
+        text = text if in_full == text else f"{in_full} ≈ {text}"
+    return text.replace("-", "−")
+
+
+def _on_one_line(cells: Value, style: Style) -> str:
+    if not (isinstance(cells, tuple) and cells and isinstance(cells[0], tuple)):
+        return _typed(cells, style)
+    if all(map(_is_row, cells)):
+        between = " | " if style.decimal_mark == "," else "; "
+        return f"[{between.join(_typed(row, style)[1:-1] for row in cells)}]"
+    return f"{_comma(style)} ".join(_on_one_line(cell, style) for cell in cells)
 
 
 @lru_cache(8192)

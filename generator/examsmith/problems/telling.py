@@ -5,6 +5,8 @@ from functools import cached_property
 
 from examsmith.answers.judge import show
 from examsmith.errors import CheckError
+from examsmith.maths import printer
+from examsmith.maths.plain import plain
 from examsmith.maths.spans import as_markdown
 from examsmith.maths.values import Value, shape
 from examsmith.problems import planting
@@ -12,10 +14,11 @@ from examsmith.problems.lines import Working
 from examsmith.problems.problem import WRONG_STEPS, Part, Step
 from examsmith.problems.prose import Filling
 from examsmith.problems.text import Figure, Line, PartText, ProblemText, Slip, Solution
-from examsmith.problems.variant import Variant
+from examsmith.problems.variant import Outcome, Variant
 
 MOST_SLIPS = 4
 _SHAPED_KINDS = ("vector", "direction", "list", "matrix", "unmixing")
+_NUMERIC_KINDS = (*_SHAPED_KINDS, "number", "integer")
 
 
 def tell(variant: Variant, *, key: bool = False) -> ProblemText:
@@ -27,7 +30,7 @@ def tell(variant: Variant, *, key: bool = False) -> ProblemText:
 @dataclass(frozen=True)
 class Teller:
     variant: Variant
-    _briefs: dict[str, tuple[str, tuple[Slip, ...]]] = field(default_factory=dict)
+    _slips: dict[str, tuple[Slip, ...]] = field(default_factory=dict)
 
     @cached_property
     def paper(self) -> ProblemText:
@@ -53,14 +56,30 @@ class Teller:
     def solution(self, name: str) -> Solution:
         lines = self._error_lines() if name == WRONG_STEPS else self._worked(name)
         confirm = self.variant.steps[name].confirm.fill(self._filling)
-        answer, slips = self.in_brief(name)
-        return Solution(lines, answer, confirm, slips)
+        return Solution(lines, self.answer(name), confirm, self.slips(name))
 
-    def in_brief(self, name: str) -> tuple[str, tuple[Slip, ...]]:
-        """A part's key and its likely wrong answers."""
-        if name not in self._briefs:
-            self._briefs[name] = self.answer(name), self._slips(name)
-        return self._briefs[name]
+    def brief(self, name: str, value: Value | None = None) -> str:
+        """A part's key as short plain text, or another value of it in decimals."""
+        variant, style = self.variant, self.variant.problem.style
+        rule, shown = variant.rules[name], variant.scope[name] if value is None else value
+        if rule.kind in _NUMERIC_KINDS and rule.of in (None, "matrix", "vector") and shown != ():
+            return printer.brief(shown, style, rule.decimals, exactly=value is None)
+        answer = variant.as_answer(name, shown) if name in variant.options else None
+        prose = self.answer(name, shown if answer else value)
+        return plain(prose, variant.problem.conventions.macro_table)
+
+    def slips(self, name: str) -> tuple[Slip, ...]:
+        """The likeliest wrong answers, nearest step first."""
+        if name not in self._slips:
+            found: dict[str, Slip] = {}
+            for outcome in self._likeliest(name):
+                mistake, answer = outcome.mistake, self.brief(name, outcome.value)
+                slip = Slip(answer, mistake.title, mistake.why.fill(self._filling))
+                if twin := found.get(answer):
+                    slip = Slip(answer, f"{twin.title} / {slip.title}", "")
+                found[answer] = slip
+            self._slips[name] = tuple(slip for slip in found.values() if slip.answer)
+        return self._slips[name]
 
     def answer(self, name: str, value: Value | None = None) -> str:
         """Prose for a part's key, or for another value of it."""
@@ -75,18 +94,11 @@ class Teller:
             return f"{shown}: {variant.option_prose(name, variant.as_value(name, answer))}"
         return shown
 
-    def _slips(self, name: str) -> tuple[Slip, ...]:
-        """The likeliest wrong answers, nearest step first."""
-        outcomes = sorted(
-            {o.mistake.id: o for o in reversed(self.variant.outcomes[name])}.values(),
-            key=lambda outcome: outcome.mistake.step == name,
-        )[::-1]
-        slips = (
-            Slip(answer, as_markdown(o.mistake.title), o.mistake.why.fill(self._filling))
-            for o in outcomes[:MOST_SLIPS]
-            if (answer := self.answer(name, o.value))
-        )
-        return tuple(slips)
+    def _likeliest(self, name: str) -> list[Outcome]:
+        by_id: dict[str, Outcome] = {}
+        for outcome in sorted(self.variant.outcomes[name], key=lambda o: o.mistake.step != name):
+            by_id.setdefault(outcome.mistake.id, outcome)
+        return list(by_id.values())[:MOST_SLIPS]
 
     def hints(self, name: str) -> tuple[str, ...]:
         """The plan, the formula, the formula with these numbers, and the result."""

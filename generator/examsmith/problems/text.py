@@ -62,9 +62,10 @@ class Slip:
     """A likely wrong answer, and what it means."""
 
     answer: str
-    """Prose, as are the other two."""
+    """Plain text, as is the title."""
     title: str
     why: str
+    """Prose."""
 
 
 @dataclass(frozen=True)

@@ -124,7 +124,7 @@ def _typeset(teller: Teller) -> None:
             *part.options,
             *teller.hints(part.name),
         ]
-        prose += [piece for slip in solution.slips for piece in (slip.answer, slip.why)]
+        prose += [slip.why for slip in solution.slips]
     prose += [piece for line in lines for piece in (line.reason, equation_prose(line.pieces))]
     macros = teller.variant.problem.conventions.macro_table
     for span in (span for piece in prose for span in split(piece) if span.mode != "text"):
