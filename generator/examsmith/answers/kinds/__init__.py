@@ -1,0 +1,1 @@
+"""One module per answer kind. Each defines `KIND`, and is found by its file name."""

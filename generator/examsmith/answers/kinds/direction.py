@@ -1,0 +1,50 @@
+"""A unit vector of either sign, or with `unit: false` any nonzero multiple."""
+
+from examsmith.answers import directions
+from examsmith.answers.closeness import all_close
+from examsmith.answers.kind import CORRECT, WRONG
+from examsmith.answers.kinds.vector import Vector, wrong_length
+from examsmith.answers.rule import Rule
+from examsmith.answers.terms import Both, Term
+from examsmith.answers.verdict import Verdict
+from examsmith.errors import MathsError
+from examsmith.maths import scalars
+from examsmith.maths.values import Value, map_numbers
+
+
+class Direction(Vector):
+    def shapes(self, term: Term, rule: Rule) -> tuple[Value, ...]:
+        """±(0.6, 0.8) claims two vectors, and both can be right."""
+        return tuple(
+            self.shape(part, rule) for part in (term if isinstance(term, Both) else [term])
+        )
+
+    def as_key(self, value: Value, rule: Rule) -> Value:
+        """The length is left alone: a mistake's value may be one that was never normalized."""
+        key = super().as_key(value, rule)
+        if directions.is_zero(key):
+            raise MathsError('The kind "direction" needs a vector that is not zero.')
+        return key
+
+    def lone_key(self, value: Value, rule: Rule) -> Value:
+        return directions.normalized(self.as_key(value, rule))
+
+    def equivalents(self, key: Value, rule: Rule) -> tuple[Value, ...]:
+        return key, map_numbers(scalars.negate, key)
+
+    def compare(self, value: Value, key: Value, rule: Rule) -> Verdict:
+        if len(value) != len(key):
+            return wrong_length(len(value))
+        if directions.is_zero(value):
+            return directions.ZERO_VECTOR
+        is_unit = directions.has_unit_length(key)
+        if (rule.unit or is_unit) and any(
+            all_close(value, either, rule) for either in self.equivalents(key, rule)
+        ):
+            return CORRECT
+        if (rule.unit and not is_unit) or not directions.points_into(value, (key,), rule):
+            return WRONG
+        return directions.NOT_UNIT if rule.unit else CORRECT
+
+
+KIND = Direction()

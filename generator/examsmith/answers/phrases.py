@@ -1,0 +1,70 @@
+"""The words and shorthands that people put around numbers.
+
+Only listed words are passed over: any other could change the meaning, as "million" does.
+"""
+
+import re
+
+from examsmith.answers.reading import ambiguous, hedged
+from examsmith.answers.spelling import folded, rewrite, rewrites
+
+_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NOUNS = """component|dimension|dim|feature|variable|parameter|pixel|number|value|row|column|point
+|sample|observation|image|step|iteration|term|unit|nat|direction|eigenvalue|eigenvector|vector
+|source|factor|coefficient|element|item|pc|bileşen|boyut|tane|adet""".replace("\n", "")
+_HEDGE = re.compile(
+    r"\b(?:or|not|either|neither|nor|maybe|perhaps|than|least|most|except|veya|değil)\b|n't|≠",
+    re.IGNORECASE,
+)
+_PRECISION = (
+    r"(?:to )?\d\s*(?:d\.?p|s\.?f|decimals?(?: places?)?|sig(?:nificant|\.)? fig(?:ure)?s?)"
+)
+_WORDS = rewrites(
+    (rf"(?i)\s*\({_PRECISION}\.?\)$|\s+{_PRECISION}$|\s*\((?:approx\.?|rounded)\)$", ""),
+    (rf"(?i)(?<![\w-])(?:{'|'.join(_COUNTS)})\b(?!-)", lambda m: str(_COUNTS.index(folded(m[0])))),
+    (rf"(?i)(?<=[\d)])\s+(?:principal |independent |square )?(?:(?:{_NOUNS})s?|entries|axes)$", ""),
+    (r"(?i)\b(?:about|approx(?:imately|\.)?|around|roughly|yaklaşık)(?=[\s\d])", "≈"),
+    (r"(?i)\s(?:is|are|equals)\s", " : "),
+    (r"(?i),?\s+(?:and|ve)\s+", ", "),
+    (r"(?i)\bper ?cent\b", "%"),
+    (r"(?i)\b(?:minus|negative)\s+", "-"),
+)
+_SHORTHANDS = rewrites(
+    (r"(?<=\d[.,]\d)(\d*)\.\.\.", r"\1"),
+    (r"(?<![\d)}%])(?<![\d)}] )%\s?(\d+(?:[.,]\d+)?)", r"\1%"),
+    (r"\+/-", "±"),
+    (r"""(\d+)°\s*([0-5]?\d)'(?:\s*([0-5]?\d(?:\.\d+)?)(?:"|''))?""", r"(\1+\2/60+0\3/3600)°"),
+    (r"\s*\(\s*[=≈~]([^()]+)\)$", r" = \1"),
+)
+_HAS_WORD = re.compile(r"[^\W\d]{2}|≠|\.[pf]|'t")
+_HAS_SHORTHAND = re.compile(r"\.\.\.|[%'=≈~]|\+/-")
+_ASIDE = re.compile(r"(.*[\d%])\s+\((\d+[.,/]\d+|[\d.,]+\s?%)\)")
+_REPEATING = re.compile(r"\d+[.,]\d*\((\d+)\)")
+
+
+def without_phrases(text: str) -> str:
+    """
+    >>> without_phrases("about three components"), without_phrases("%85,7")
+    ('≈ 3', '85,7%')
+    """
+    if _HAS_WORD.search(text):
+        if _HEDGE.search(text):
+            raise hedged()
+        text = rewrite(text, _WORDS)
+    if _HAS_SHORTHAND.search(text):
+        text = rewrite(text, _SHORTHANDS)
+    return text
+
+
+def without_aside(text: str) -> str:
+    """A single number that is given again in brackets, as in `0.857 (85.7%)`."""
+    if not text.endswith(")"):
+        return text
+    if repeating := _REPEATING.fullmatch(text.lstrip("-")):
+        raise ambiguous("a repeating decimal", f"times {repeating[1]}", "Type a fraction, or a *.")
+    if not (aside := _ASIDE.fullmatch(text)):
+        return text
+    chain = f"{aside[1]} = {aside[2]}"
+    if "%" in text:
+        return chain
+    raise ambiguous(chain, f"{aside[1]} * {aside[2]}", "Type = or * between them.")
