@@ -57,6 +57,18 @@ class Outputs:
     def note_staged(self, digests: Mapping[str, str], stamp: str) -> None:
         self._staged |= {name: (stamp, written) for name, written in digests.items()}
 
+    def allow_replacing(self, name: str, content: bytes) -> None:
+        """Someone's edits to this file have been taken in, so this version of it may go."""
+        self._known[name] = ["", digest(content), digest(content)]
+
+    def remove_others(self) -> None:
+        """After a commit: delete our files that this run did not write, unless they are edited."""
+        for name in self._known.keys() - self._staged.keys():
+            is_inside = (self.folder / name).resolve().is_relative_to(self.folder.resolve())
+            if is_inside and self._digest_of(name) in self._known[name][1:]:
+                with explained(self.folder / name):
+                    (self.folder / name).unlink()
+
     def path(self, name: str) -> Path:
         """Where the newest version of a file is at this moment."""
         return self.folder / _STAGING / name if name in self._staged else self.folder / name

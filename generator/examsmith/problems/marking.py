@@ -1,9 +1,9 @@
 """Marks one variant from its steps: the key, then the student's own values, then named mistakes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice, product
+from types import MappingProxyType
 
 from sympy import S
 
@@ -11,293 +11,218 @@ from examsmith.answers.judge import equivalents, judge, read
 from examsmith.answers.reading import Reading
 from examsmith.answers.verdict import Status, Verdict
 from examsmith.errors import InputError, did_you_mean
-from examsmith.maths import tree
-from examsmith.maths.expression import Expression
 from examsmith.maths.plain import plain
+from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, is_number, leaves, shape
 from examsmith.problems import planting
-from examsmith.problems.parts import counts_as
-from examsmith.problems.problem import Mistake, Step
-from examsmith.problems.rounding import is_near, rounded_results
-from examsmith.problems.solve import Overrides, Shortcut, solve
-from examsmith.problems.variant import Outcome, Variant
+from examsmith.problems.diagnosis import Fit, Matcher
+from examsmith.problems.following import Answer, Approach, Footing, true_forms
+from examsmith.problems.problem import Mistake
+from examsmith.problems.rounding import is_near
+from examsmith.problems.solve import Overrides
+from examsmith.problems.variant import Variant
 
-_MOST_READINGS = 48
-"""Of the student's working: signs, routes and roundings multiply, but few combinations matter."""
 _MESSAGES = {
+    "correct": "",
+    "accepted": "Your instructor accepts this answer as well.",
     "follows-earlier-answer": "This is right given your earlier answer.",
     "follows-doubtful-answer": "This follows from an earlier answer that makes it trivial or is "
-    "not a possible value, so a grader will look at it.",
+    "not a possible value, so it needs a grader.",
+    "follows-unread-answer": "This may follow from an earlier answer that could not be checked, "
+    "so it needs a grader.",
     "solution-changed": "This may follow from an earlier answer, but the problem's solution has "
-    "changed since printing, so a grader will look at it.",
+    "changed since printing, so it needs a grader.",
     "repeats-printed-error": "This repeats the printed working, which is wrong here.",
-    "reasons": "A grader will read these reasons.",
+    "reasons": "Reasons in words need a grader.",
+    "blank": "No answer was given.",
 }
 
 
 def mark(
-    variant: Variant, responses: Mapping[str, object], *, follow_through: float = 1
+    variant: Variant,
+    responses: Mapping[str, object],
+    *,
+    follow_through: float = 1,
+    accepted: Mapping[str, Sequence[Overrides]] = MappingProxyType({}),
 ) -> dict[str, Verdict]:
-    """A verdict for every part. `follow_through` is the share that a carried error still earns."""
-    for name in responses.keys() - variant.asked.keys():
+    """A verdict for every part.
+
+    `follow_through` is the share that a carried error still earns. `accepted` gives, for some
+    parts, overrides that lead to other answers which count as right.
+    """
+    for name in sorted(responses.keys() - variant.asked.keys()):
         fix = did_you_mean(name, variant.asked, f"Its parts are {', '.join(variant.asked)}.")
         raise InputError(f'{variant.problem.id} has no part "{name}" to answer.', fix=fix)
-    script = _Script(variant, follow_through)
-    return {name: script.mark(name, responses.get(name)) for name in variant.asked}
-
-
-@dataclass(frozen=True)
-class _Answer:
-    """An earlier answer, as later parts may have used it."""
-
-    values: tuple[Value, ...]
-    """The exact value that it stands for, where one is known, and the value as typed."""
-    is_right: bool = True
-    is_doubtful: bool = False
+    marking = _Marking(variant, follow_through, accepted)
+    return {name: marking.mark(name, responses.get(name)) for name in variant.asked}
 
 
 @dataclass
-class _Script:
+class _Marking:
     """One student's answers to one variant, marked in order."""
 
     variant: Variant
     follow_through: float
-    answers: dict[str, _Answer] = field(default_factory=dict)
+    accepted: Mapping[str, Sequence[Overrides]]
+    answers: dict[str, Answer] = field(default_factory=dict)
+    unread: set[str] = field(default_factory=set)
     made: dict[str, Mistake] = field(default_factory=dict)
     """The mistakes diagnosed so far, by step: later parts may rest on the same one."""
 
     def __post_init__(self) -> None:
         printed = (part.name for part in self.variant.parts if part.task == "read")
-        self.answers |= {name: _Answer((self.variant.scope[name],)) for name in printed}
+        self.answers |= {name: Answer((self.variant.scope[name],)) for name in printed}
 
     def mark(self, name: str, response: object) -> Verdict:
         variant = self.variant
         if variant.asked[name].task == "reasons":
-            return _mark_reasons(str(response or "").strip(), variant.typed_keys[name])
+            self.answers[name] = Answer((variant.scope[name],))  # The paper prints its working.
+            return _mark_reasons(str(response or ""), variant.typed_keys[name])
         reading = read(response, variant.rules[name])
         if isinstance(reading, Verdict):
+            self.unread |= {name} if reading.needs_review else set()
             return reading
-        attempt = _Attempt(self, name, reading)
-        verdict = attempt.verdict()
-        if attempt.answer.values:
-            self.answers[name] = attempt.answer
+        verdict, answer = _Attempt(self, name, reading).outcome()
+        if answer:
+            self.answers[name] = answer
         return verdict
 
     @cached_property
-    def printed(self) -> tree.Scope:
+    def printed(self) -> Scope:
         """The flawed working of a find-the-error problem."""
         flawed = planting.flawed_solution(self.variant) if self.variant.is_intact else None
         return flawed.scope if flawed else {}
 
 
+_Outcome = tuple[Verdict, Answer | None]
+
+
 class _Attempt:
     """One readable answer to one part."""
 
-    def __init__(self, script: _Script, name: str, reading: Reading) -> None:
-        self.script, self.variant, self.name, self.reading = script, script.variant, name, reading
-        self.step, self.rule = script.variant.steps[name], script.variant.rules[name]
-        self.typed = script.variant.as_value(name, reading.value)
-        self.answer = _Answer(())
+    def __init__(self, marking: _Marking, name: str, reading: Reading) -> None:
+        self.marking, self.variant, self.name = marking, marking.variant, name
+        self.approach = Approach(self.variant, name, marking.answers, marking.made)
+        self.matcher = Matcher(self.approach, reading)
+        self.typed, self.key = self.matcher.typed, self.variant.scope[name]
+        self.direct = judge(reading, self.variant.keys[name], self.variant.rules[name])
 
-    def verdict(self) -> Verdict:
-        direct = judge(self.reading, self.variant.keys[self.name], self.rule)
-        if direct.status is Status.CORRECT:
-            self._stands_for(self.variant.scope[self.name])
-            return direct
-        if direct.status is Status.REVIEW:
-            return direct
-        is_copied = self._fits(self.script.printed.get(self.name))
-        if not is_copied and (followed := self._follow()):
-            return replace(followed, read_as=direct.read_as)
-        if outcomes := self._diagnose(direct):
-            return self._explained(direct, outcomes)
-        self._stands_alone(is_explained=direct.status is Status.PARTIAL)
-        if is_copied:
-            return replace(_worded(Status.WRONG, "repeats-printed-error"), read_as=direct.read_as)
-        if not self.variant.is_intact and self._used:
-            return replace(_worded(Status.REVIEW, "solution-changed"), read_as=direct.read_as)
-        return direct
+    def outcome(self) -> _Outcome:
+        """The verdict, and the answer as later parts may build on it."""
+        if self.direct.status is Status.CORRECT:
+            return self.direct, self._standing_for(self.key, Footing.RIGHT)
+        if accepted := self._accepted():
+            return accepted
+        if self.direct.status is Status.REVIEW:
+            return self.direct, self._standing_alone(Footing.DOUBTFUL)
+        # A line copied from flawed working follows from the lines above, but is not the student's.
+        is_copied = self.matcher.fits(self.marking.printed.get(self.name))
+        may_follow = self.variant.is_intact and not is_copied
+        if may_follow and (fit := self.matcher.follow(self.matcher.reached)):
+            return self._followed(fit, "correct")
+        if fits := self.matcher.diagnose(self.direct):
+            return self._explained(fits)
+        if self.direct.status is Status.PARTIAL:
+            return self.direct, self._standing_alone(Footing.EXPLAINED)
+        if may_follow and (partly := self.matcher.partly_followed()):
+            verdict, footing = partly
+            return self._carried(verdict, footing), self._standing_alone(footing)
+        return self._unexplained(is_copied), self._standing_alone(self._footing_alone())
 
-    def _follow(self) -> Verdict | None:
-        """A verdict if the answer is right given the student's own signs, roundings and errors."""
-        value = next(self._reached(), None) if self.variant.is_intact else None
-        if value is None:
-            return None
-        used = self._used.values()
-        if all(answer.is_right for answer in used):
-            self._stands_for(value)
-            return Verdict(Status.CORRECT, 1, "correct", "Correct.")
-        is_free = _is_trivial(value, self.variant.scope[self.name]) and self._rests_on_invention
-        is_doubtful = is_free or any(answer.is_doubtful for answer in used)
-        self._stands_for(value, is_right=False, is_doubtful=is_doubtful)
-        if is_doubtful:
-            return _worded(Status.REVIEW, "follows-doubtful-answer")
-        return _worded(Status.FOLLOW_THROUGH, "follows-earlier-answer", self.script.follow_through)
+    def _accepted(self) -> _Outcome | None:
+        routes = self.marking.accepted.get(self.name, ())
+        for route in routes:
+            if self.matcher.fits(value := self.variant.value_with(route, self.name)):
+                return self._followed(Fit(value, Footing.RIGHT), "accepted")
+        own = self.approach.paths if routes and self.variant.is_intact else ()
+        paths = (path.with_steps(route) for path in own for route in routes)
+        fit = self.matcher.follow((path, self.approach.reach(path)) for path in paths)
+        return self._followed(fit, "accepted") if fit else None
 
-    def _reached(self) -> Iterator[Value]:
-        """The values that fit the answer, by any reading of the student's working."""
-        near = []
-        for overrides in self._readings:
-            value = self.variant.value_with(overrides, self.name)
-            if self._fits(value):
-                yield value
-            elif value is not None and is_near(self.typed, value):
-                near.append((overrides, value))
-        if self.rule.kind != "integer" and not self.rule.exact:
-            for overrides, value in near:
-                if any(map(self._fits, rounded_results(self.variant, overrides, self.name, value))):
-                    yield value
+    def _followed(self, fit: Fit, code_if_right: str) -> _Outcome:
+        footing = fit.footing
+        if footing is Footing.UNEXPLAINED and self._is_free(fit.value):
+            footing = Footing.DOUBTFUL
+        verdict = self._worded(Status.CORRECT, code_if_right, 1)
+        if footing is not Footing.RIGHT:
+            verdict = self._worded(Status.FOLLOW_THROUGH, "follows-earlier-answer", 1)
+        return self._carried(verdict, footing), self._standing_for(fit.value, footing)
 
-    def _diagnose(self, direct: Verdict) -> list[Outcome]:
-        """Mistakes made on top of the student's own values; failing that, on top of the key's."""
-        variant = self.variant
-        found = [o for o in variant.outcomes[self.name] if self._shows(o.value, direct)]
-        if not variant.is_intact or self.name not in variant.problem.steps:
-            return found
-        own = variant.mistakes_in(self._open)
-        found += self._tried(own, self._readings[:8], direct)
-        if not found:
-            earlier = [m for m in variant.mistakes_before(self.name) if m not in own]
-            signs = [{}, *({s.name: _negated(s.value)} for s in self._signed_ancestors)]
-            found = self._tried(earlier, signs, direct)
-        return list({outcome.mistake.id: outcome for outcome in reversed(found)}.values())[::-1]
-
-    def _tried(
-        self, mistakes: Sequence[Mistake], readings: Sequence[Overrides], direct: Verdict
-    ) -> list[Outcome]:
-        found: list[Outcome] = []
-        for mistake, overrides in product(mistakes, readings):
-            if found and found[-1].mistake is mistake:
-                continue
-            route = overrides.get(mistake.step)
-            is_flipped = isinstance(route, Expression) and route.text == _FLIPPED
-            erring = {mistake.step: _negated(mistake.value) if is_flipped else mistake.value}
-            value = self.variant.value_with({**overrides, **erring}, self.name)
-            if self._shows(value, direct) and not self._is_idle(value, overrides):
-                found.append(Outcome(mistake, value))
-        return found
-
-    def _is_idle(self, value: Value, overrides: Overrides) -> bool:
-        """Whether the same value comes out without the mistake."""
-        plain_value = self.variant.value_with(overrides, self.name)
-        return plain_value is not None and counts_as(value, plain_value, self.step)
-
-    def _shows(self, value: Value | None, direct: Verdict) -> bool:
-        """Whether the answer is this mistaken value, or falls short in the same way."""
-        if value is None or self._fits(value):
-            return value is not None
-        if direct.status is not Status.PARTIAL:
-            return False
-        reading = read(value, self.rule)
-        key = self.variant.keys[self.name]
-        return isinstance(reading, Reading) and judge(reading, key, self.rule).code == direct.code
-
-    def _explained(self, direct: Verdict, outcomes: list[Outcome]) -> Verdict:
-        problem, mistakes = self.variant.problem, [outcome.mistake for outcome in outcomes]
-        self.script.made |= {mistake.step: mistake for mistake in reversed(mistakes)}
-        self._stands_for(outcomes[0].value, is_right=False)
+    def _explained(self, fits: Sequence[Fit]) -> _Outcome:
+        problem, mistakes = self.variant.problem, [fit.mistake for fit in fits if fit.mistake]
+        self.marking.made |= {mistake.step: mistake for mistake in reversed(mistakes)}
         filling, macros = problem.filling(self.variant.scope), problem.conventions.macro_table
-        reasons = [plain(mistake.why.fill(filling), macros) for mistake in mistakes]
-        credit = max(direct.credit, *(mistake.credit for mistake in mistakes))
-        return Verdict(
+        reasons = [plain(m.why.fill(filling), macros) or m.title for m in mistakes]
+        credit = max(self.direct.credit, *(mistake.credit for mistake in mistakes))
+        verdict = Verdict(
             Status.PARTIAL if credit else Status.WRONG,
             credit,
             "named-mistake",
-            " Or: ".join(reasons),
+            " Or: ".join(dict.fromkeys(reasons)),
             tuple(mistake.id for mistake in mistakes),
-            direct.read_as,
+            self.direct.read_as,
         )
+        best = min(fits, key=lambda fit: fit.footing)
+        answer = self._standing_for(best.value, max(best.footing, Footing.EXPLAINED))
+        return self._carried(verdict, best.footing), answer
 
-    def _fits(self, value: Value | None) -> bool:
-        answer = None if value is None else self.variant.as_answer(self.name, value)
-        return (
-            answer is not None and judge(self.reading, answer, self.rule).status is Status.CORRECT
+    def _carried(self, verdict: Verdict, footing: Footing) -> Verdict:
+        """What is left of a verdict that rests on earlier answers of this footing."""
+        if footing is Footing.RIGHT or not verdict.credit:
+            return verdict
+        if footing is Footing.DOUBTFUL:
+            return self._worded(Status.REVIEW, "follows-doubtful-answer")
+        return replace(verdict, credit=verdict.credit * self.marking.follow_through)
+
+    def _unexplained(self, is_copied: bool) -> Verdict:
+        if is_copied:
+            return self._worded(Status.WRONG, "repeats-printed-error")
+        if any(step.name in self.marking.unread for step in self.approach.open):
+            return self._worded(Status.REVIEW, "follows-unread-answer")
+        if not self.variant.is_intact and self._may_have_followed():
+            return self._worded(Status.REVIEW, "solution-changed")
+        return self.direct
+
+    def _may_have_followed(self) -> bool:
+        """Whether an earlier error, a free sign or rounding could be behind the answer."""
+        variant, earlier = self.variant, self.approach.open[:-1]
+        is_signed = (
+            len(true_forms(variant, step)) > 1 for step in earlier if step.name in variant.scope
         )
+        has_strayed = self.approach.strays or bool(self.marking.made)
+        return has_strayed or any(is_signed) or is_near(self.typed, self.key)
 
-    def _stands_for(
-        self, value: Value, *, is_right: bool = True, is_doubtful: bool = False
-    ) -> None:
+    def _standing_for(self, value: Value, footing: Footing) -> Answer:
         """Later parts may use the value itself, with the student's sign, or their rounding."""
-        if self.name in self.variant.options:
-            self.answer = _Answer((self.typed,), is_right, is_doubtful)
-            return
-        forms = equivalents(value, self.rule)
-        meant = [form for form in forms if is_near(self.typed, form)]
-        keeps_typed = (meant or not is_right) and self.typed not in meant
-        values = (*(meant or forms), *[self.typed] * bool(keeps_typed))
-        self.answer = _Answer(values, is_right, is_doubtful)
+        typed = self.typed
+        if self.name in self.variant.options or typed == value:
+            return Answer((typed,), footing)
+        forms = equivalents(value, self.matcher.rule)
+        meant = [form for form in forms if is_near(typed, form)]
+        # A right answer in another guise, such as a multiple, is not what later steps expect.
+        keeps_typed = (meant or footing is not Footing.RIGHT) and typed not in meant
+        return Answer((*(meant or forms), *[typed] * bool(keeps_typed)), footing)
 
-    def _stands_alone(self, *, is_explained: bool) -> None:
-        key = self.variant.scope[self.name]
-        if shape(self.typed) == shape(key):
-            is_doubtful = not is_explained and (
-                _is_trivial(self.typed, key) or not self._is_valid()
-            )
-            self.answer = _Answer((self.typed,), is_right=False, is_doubtful=is_doubtful)
+    def _standing_alone(self, footing: Footing) -> Answer | None:
+        return Answer((self.typed,), footing) if shape(self.typed) == shape(self.key) else None
 
-    def _is_valid(self) -> bool:
-        if not self.step.valid:
-            return True
-        variant, own = self.variant, {**self._readings[0], self.name: self.typed}
-        scope = solve(variant.problem, variant.given, own, Shortcut(variant.scope, self.name))
-        return planting.is_valid(self.step, scope)
+    def _footing_alone(self) -> Footing:
+        step = self.variant.steps[self.name]
+        if shape(self.typed) != shape(self.key) or _is_trivial(self.typed, self.key):
+            return Footing.DOUBTFUL
+        if step.valid and self.variant.is_intact:
+            scope = self.approach.scope({**self.approach.paths[0].overrides, self.name: self.typed})
+            if not planting.is_valid(step, scope):
+                return Footing.DOUBTFUL
+        return Footing.UNEXPLAINED
 
-    @property
-    def _rests_on_invention(self) -> bool:
-        """A verdict or a choice is always short, so only numbers can be suspiciously simple."""
-        return (
-            not self.script.made
-            and any(map(is_number, leaves(self.reading.value)))
-            and self.rule.kind != "integer"
-        )
+    def _is_free(self, value: Value) -> bool:
+        """A verdict, a choice or a count is always short, so only other numbers are suspect."""
+        is_numeric = any(map(is_number, leaves(self.matcher.reading.value)))
+        return is_numeric and self.matcher.rule.kind != "integer" and _is_trivial(value, self.key)
 
-    @cached_property
-    def _open(self) -> list[Step]:
-        """This step, and those between it and the nearest answers that the student gave."""
-        found, needed = [], {self.name}
-        for step in reversed(self.variant.steps.values()):
-            if step.name in needed and step.name not in self.script.answers:
-                found.append(step)
-                needed |= step.reads
-        return found[::-1]
-
-    @cached_property
-    def _used(self) -> dict[str, _Answer]:
-        read_names = frozenset().union(*(step.reads for step in self._open))
-        return {name: answer for name, answer in self.script.answers.items() if name in read_names}
-
-    @property
-    def _signed_ancestors(self) -> list[Step]:
-        ancestors = self.variant.problem.ancestors[self.name]
-        return [s for s in self.variant.steps.values() if s.name in ancestors and _has_free_sign(s)]
-
-    @cached_property
-    def _readings(self) -> list[Overrides]:
-        """Every way in which the student may have worked from their answers to this part."""
-        ways: dict[str, list[Value | Expression | None]] = {}
-        has_erred = not all(answer.is_right for answer in self._used.values())
-        for step in self._open:
-            routes: list[Expression] = [step.value, *(step.also if has_erred else ())]
-            if has_erred and step.name in self.script.made:
-                routes.insert(0, self.script.made[step.name].value)
-            if _has_free_sign(step) and step.name != self.name:
-                routes += map(_negated, list(routes))
-            if len(routes) > 1:
-                ways[step.name] = [None if route is step.value else route for route in routes]
-        ways = {name: list(answer.values) for name, answer in self._used.items()} | ways
-        chosen = islice(product(*ways.values()), _MOST_READINGS)
-        return [{n: w for n, w in zip(ways, one, strict=True) if w is not None} for one in chosen]
-
-
-_FLIPPED = "the opposite sign"
-
-
-def _negated(expression: Expression) -> Expression:
-    return replace(expression, text=_FLIPPED, tree=tree.Negative(expression.tree))
-
-
-def _has_free_sign(step: Step) -> bool:
-    return step.rule.kind == "direction"
+    def _worded(self, status: Status, code: str, credit: float = 0) -> Verdict:
+        return Verdict(status, credit, code, _MESSAGES[code], read_as=self.direct.read_as)
 
 
 def _is_trivial(value: Value, key: Value) -> bool:
@@ -313,15 +238,8 @@ def _is_trivial(value: Value, key: Value) -> bool:
 
 
 def _mark_reasons(text: str, key: str) -> Verdict:
-    if not text:
-        return Verdict(Status.BLANK, 0, "blank", "No answer was given.")
-    verdict = (
-        Verdict(Status.CORRECT, 1, "correct", "Correct.")
-        if text == key
-        else _worded(Status.REVIEW, "reasons")
-    )
-    return replace(verdict, read_as=text)
-
-
-def _worded(status: Status, code: str, credit: float = 0) -> Verdict:
-    return Verdict(status, credit, code, _MESSAGES[code])
+    if not text.strip():
+        return Verdict(Status.BLANK, 0, "blank", _MESSAGES["blank"])
+    if text.split() == key.split():
+        return Verdict(Status.CORRECT, 1, "correct", read_as=text.strip())
+    return Verdict(Status.REVIEW, 0, "reasons", _MESSAGES["reasons"], read_as=text.strip())

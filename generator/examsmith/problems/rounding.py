@@ -1,32 +1,35 @@
-"""What a value comes to for a student who keeps four significant figures in the working."""
+"""How far from the exact value a student may end up who keeps four significant figures."""
 
 from collections.abc import Iterator
 
-from sympy import Add, Expr, Mul
+from sympy import Add, Expr, Mul, Rational
 
 from examsmith.errors import MathsError
-from examsmith.maths import arithmetic, scalars
+from examsmith.maths import scalars
+from examsmith.maths.expression import Expression
 from examsmith.maths.values import Value, is_number, leaves, map_numbers, shape
-from examsmith.problems.solve import Overrides
-from examsmith.problems.variant import Variant
+from examsmith.problems.following import Approach, Footing, Path
 
 WORKING_FIGURES = 4
 _NEAR = 0.02
 
 
-def rounded_results(
-    variant: Variant, overrides: Overrides, name: str, exact: Value
-) -> Iterator[Value]:
-    """Each result comes with its mirror image, since another order of work errs the other way."""
-    results = (
-        variant.value_with(overrides, name, carry=written_down),
-        map_numbers(_from_rounded_factors, exact),
-        map_numbers(_from_rounded_terms, exact),
+def defensible(approach: Approach, path: Path, exact: Value, typed: Value) -> Value:
+    """The value nearest to the typed one that rounded working could make of the exact one.
+
+    Another order of work errs the other way, or by less, so each error found counts as a range.
+    """
+    true = _floats(exact)
+    drifts = [0.0] * len(true)
+    for result, start in _rounded_results(approach, path, exact):
+        if result is not None and is_near(result, start):
+            errors = (abs(a - b) for a, b in zip(_floats(result), _floats(start), strict=True))
+            drifts = list(map(max, drifts, errors))
+    shifts = (
+        Rational(f"{min(max(wanted - value, -drift), drift):.6e}")
+        for wanted, value, drift in zip(_floats(typed), true, drifts, strict=True)
     )
-    for result in results:
-        if result is not None and result != exact and is_near(result, exact):
-            yield result
-            yield arithmetic.add(exact, arithmetic.subtract(exact, result))
+    return map_numbers(lambda number: scalars.add(number, next(shifts)), exact)
 
 
 def written_down(value: Value) -> Value:
@@ -35,19 +38,42 @@ def written_down(value: Value) -> Value:
 
 def is_near(value: Value, other: Value) -> bool:
     """Whether rounding alone could explain the difference."""
-    if shape(value) != shape(other):
+    ours, theirs = list(leaves(value)), list(leaves(other))
+    if shape(value) != shape(other) or len(ours) != len(theirs):
         return False
-    pairs = list(zip(leaves(value), leaves(other), strict=False))
     try:
         return all(
             is_number(a)
             and is_number(b)
             and abs(scalars.approximate(a) - scalars.approximate(b))
             <= _NEAR * (1 + abs(scalars.approximate(b)))
-            for a, b in pairs
+            for a, b in zip(ours, theirs, strict=True)
         )
     except MathsError:
         return False
+
+
+def _rounded_results(
+    approach: Approach, path: Path, exact: Value
+) -> Iterator[tuple[Value | None, Value]]:
+    """What each way of rounding gives, with what it would give unrounded."""
+    variant, name = approach.variant, approach.name
+    yield map_numbers(_from_rounded_factors, exact), exact
+    yield map_numbers(_from_rounded_terms, exact), exact
+    kept = {
+        step: taken if isinstance(taken, Expression) else written_down(taken)
+        for step, taken in path.overrides.items()
+    }
+    for overrides in (path.overrides, kept):
+        yield approach.scope(overrides, written_down).get(name), exact
+    if path.footing is Footing.RIGHT:  # Errors may have built up from the very first step.
+        routes = ({step.name: route} for step in approach.open for route in step.also)
+        for overrides in ({}, *routes):
+            yield variant.value_with(overrides, name, written_down), variant.scope[name]
+
+
+def _floats(value: Value) -> list[float]:
+    return [scalars.approximate(number) for number in leaves(value)]
 
 
 def _kept(number: Expr) -> Expr:

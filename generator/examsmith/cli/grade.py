@@ -1,0 +1,54 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from examsmith.cli.results import finish, result_options
+from examsmith.cli.shared import column_option, pairs
+
+if TYPE_CHECKING:
+    from examsmith.exams.matching import Policy
+
+
+@click.command("grade")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("responses", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--out", type=click.Path(path_type=Path), help="The folder. Default: DIR/grades.")
+@click.option(
+    "--keep",
+    type=click.Choice(["last", "first", "best"]),
+    default="last",
+    show_default=True,
+    help="Which of a student's submissions counts.",
+)
+@column_option
+@result_options
+def command(
+    folder: Path,
+    responses: tuple[Path, ...],
+    out: Path | None,
+    keep: "Policy",
+    columns: tuple[str, ...],
+    **options: Any,
+) -> None:
+    """Mark a class from tables of answers, or a folder or zip of saved answers files."""
+    from examsmith.exams.grading.desk import DEFAULT_OUT, open_desk
+    from examsmith.exams.grading.intake import take_in
+    from examsmith.lms.responses import PartColumn, read_responses
+    from examsmith.lms.review import read_entries
+
+    with open_desk(folder, out or folder / DEFAULT_OUT) as desk:
+        desk.take_own_review(read_entries)
+        meanings: dict[str, list[PartColumn]] = {}
+        for part in desk.parts:
+            title = str(desk.record.slots[part.slot].plan.source.title)
+            meanings.setdefault(part.label, []).append(PartColumn(part.label, part.name, title))
+        # A label that means different parts on different papers has no other name.
+        parts = [
+            found[0] if len(found) == 1 else PartColumn(label, "", "")
+            for label, found in meanings.items()
+        ]
+        read = read_responses(responses, parts, pairs("--column", columns))
+        desk.receive(take_in(desk.record, read.submissions, keep, read.notes))
+        desk.handed.gradebook = desk.handed.gradebook_column = None
+        finish(desk, **options)

@@ -1,0 +1,1 @@
+"""Grades a class from a frozen exam: marks, reviews, regrades and results."""

@@ -1,0 +1,111 @@
+"""A student's feedback page: each answer, how it was read, its verdict and the worked solution."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from examsmith.errors import ExamsmithError
+from examsmith.exams.grading.marks import Mark, Result
+from examsmith.exams.grading.pages import Pages
+from examsmith.problems.telling import Teller
+from examsmith.problems.text import PartText, ProblemText, Solution
+from examsmith.problems.variant import Variant
+from examsmith.render.documents import Setting
+from examsmith.render.html import maths_css
+
+FOLDER = "feedback"
+FONT = "maths.woff2"
+"""One copy lies beside the pages. A page sent without it uses the browser's own maths font."""
+
+
+@dataclass(frozen=True)
+class MarkedPart:
+    text: PartText | None
+    """None where the problem can no longer be put into words."""
+    label: str
+    state: str
+    """A status, or "decided" or "void"."""
+    points: float | None
+    out_of: float
+    typed: str
+    read_as: str
+    message: str
+    is_diagnosed: bool
+    comment: str
+    key: str
+    """As it would be typed."""
+    solution: Solution | None
+
+
+@dataclass(frozen=True)
+class MarkedProblem:
+    number: int
+    title: str
+    text: ProblemText | None
+    parts: list[MarkedPart]
+    points: float
+    out_of: float
+
+
+class Feedback:
+    def __init__(self, setting: Setting) -> None:
+        self._pages = Pages(setting)
+        sheets = (self._pages.get_template(name) for name in ("page.css", "feedback.css"))
+        rules = [sheet.render(kind="feedback") for sheet in sheets]
+        self._css = Markup("".join([*rules, maths_css(setting, FONT)]))
+
+    def page(self, result: Result, variants: Sequence[Variant]) -> str:
+        """While it is in doubt whose work this is, the page shows neither answers nor paper."""
+        shown = [] if result.script.doubt else variants
+        problems = [_problem(result, number, variant) for number, variant in enumerate(shown, 1)]
+        return self._pages.fill(
+            "feedback",
+            css=self._css,
+            student=result.script.student,
+            paper=result.script.paper,
+            is_held=bool(result.script.doubt),
+            total=float(result.total),
+            out_of=float(result.out_of),
+            waiting=[mark.part.label for mark in result.waiting],
+            problems=[problem for problem in problems if problem.parts],
+        )
+
+
+def _problem(result: Result, number: int, variant: Variant) -> MarkedProblem:
+    teller = Teller(variant)
+    try:
+        text = teller.paper
+    except ExamsmithError:
+        if variant.is_intact:
+            raise
+        text = None
+    texts = {part.name: part for part in text.parts} if text else {}
+    marks = [mark for mark in result.marks if mark.part.number == number]
+    parts = [_part(result, mark, teller, texts.get(mark.part.name)) for mark in marks]
+    points, out_of = sum(mark.points or 0 for mark in marks), sum(mark.out_of for mark in marks)
+    return MarkedProblem(number, variant.problem.title, text, parts, points, out_of)
+
+
+def _part(result: Result, mark: Mark, teller: Teller, text: PartText | None) -> MarkedPart:
+    verdict, name, typed = mark.verdict, mark.part.name, result.script.text(mark.part.label)
+    state = "review" if mark.points is None else str(verdict.status)
+    state = "void" if not mark.out_of else "decided" if mark.is_decided else state
+    # What was said of an answer in review, or of one that a grader has marked anew, is void.
+    is_upheld = not mark.is_decided or (
+        not verdict.needs_review and mark.points == verdict.credit * mark.out_of
+    )
+    return MarkedPart(
+        text,
+        mark.part.label,
+        state,
+        mark.points,
+        mark.out_of,
+        typed,
+        verdict.read_as,
+        verdict.message if is_upheld and typed else "",
+        bool(verdict.mistakes),
+        mark.decision.comment if mark.decision else "",
+        "" if teller.variant.is_intact else teller.variant.typed_keys[name],
+        replace(teller.solution(name), slips=()) if teller.variant.is_intact else None,
+    )

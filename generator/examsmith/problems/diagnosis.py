@@ -1,0 +1,130 @@
+"""Matches one answer to the working that leads to it, with or without a named mistake."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from examsmith.answers.judge import equivalents, judge, read
+from examsmith.answers.reading import Reading
+from examsmith.answers.verdict import Status, Verdict
+from examsmith.maths.values import Value
+from examsmith.problems.following import Approach, Footing, Path, other_forms
+from examsmith.problems.parts import counts_as
+from examsmith.problems.problem import Mistake
+from examsmith.problems.rounding import defensible, is_near
+from examsmith.problems.solve import Shortcut, solve
+
+_PATHS_DIAGNOSED = 8
+_NEVER_ROUNDED = ("integer", "steps")
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A value that the answer stands for, and how it comes about."""
+
+    value: Value
+    footing: Footing
+    """Of the earlier answers that it rests on."""
+    mistake: Mistake | None = None
+
+
+class Matcher:
+    def __init__(self, approach: Approach, reading: Reading) -> None:
+        self.approach, self.reading = approach, reading
+        self.variant, self.name = approach.variant, approach.name
+        self.rule = self.variant.rules[self.name]
+        self.typed = self.variant.as_value(self.name, reading.value)
+
+    def against(self, value: Value | None) -> Verdict | None:
+        answer = None if value is None else self.variant.as_answer(self.name, value)
+        return None if answer is None else judge(self.reading, answer, self.rule)
+
+    def fits(self, value: Value | None) -> bool:
+        verdict = self.against(value)
+        return verdict is not None and verdict.status is Status.CORRECT
+
+    def follow(self, reached: Iterable[tuple[Path, Value | None]]) -> Fit | None:
+        """The soundest of these that gives the answer, exactly or with rounded working."""
+        for path, value in sorted(reached, key=lambda pair: pair[0].footing):
+            if self.fits(value) or self._fits_rounded(path, value):
+                return Fit(value, path.footing)
+        return None
+
+    @cached_property
+    def reached(self) -> list[tuple[Path, Value | None]]:
+        return [(path, self.approach.reach(path)) for path in self.approach.paths]
+
+    def partly_followed(self) -> tuple[Verdict, Footing] | None:
+        """Such as a vector that follows from the student's own values, but is not normalized."""
+        for path, value in self.reached:
+            if (verdict := self.against(value)) and verdict.status is Status.PARTIAL:
+                return verdict, path.footing
+        return None
+
+    def diagnose(self, direct: Verdict) -> list[Fit]:
+        """One for each named mistake that explains the answer, on the key's values or their own."""
+        variant = self.variant
+        found = [
+            Fit(outcome.value, Footing.RIGHT, outcome.mistake)
+            for outcome in variant.outcomes[self.name]
+            if self._shows(outcome.value, direct)
+        ]
+        if variant.is_intact and self.approach.open:
+            own = variant.mistakes_in(s for s in self.approach.open if s.name in variant.scope)
+            tried = {fit.mistake for fit in found}
+            found += filter(None, (self._on_own_values(m, direct) for m in own if m not in tried))
+            # A mistake before an answer that does not show it is the last resort.
+            earlier = (m for m in variant.mistakes_before(self.name) if m not in own)
+            found = found or list(filter(None, (self._from_the_start(m) for m in earlier)))
+        return list({fit.mistake.id: fit for fit in reversed(found) if fit.mistake}.values())[::-1]
+
+    def _on_own_values(self, mistake: Mistake, direct: Verdict) -> Fit | None:
+        step = self.variant.steps[self.name]
+        for path, without in self.reached[:_PATHS_DIAGNOSED]:
+            erring = path.with_steps({mistake.step: mistake.value})
+            value = self.approach.reach(erring)
+            is_shown = self._shows(value, direct) or self._fits_rounded(erring, value)
+            if is_shown and (without is None or not counts_as(value, without, step)):
+                return Fit(value, path.footing, mistake)
+        return None
+
+    def _from_the_start(self, mistake: Mistake) -> Fit | None:
+        step, key = self.variant.steps[self.name], self.variant.scope[self.name]
+        for value in self._with_any_sign(mistake):
+            if self.fits(value) and not counts_as(value, key, step):
+                return Fit(value, Footing.RIGHT, mistake)
+        return None
+
+    def _with_any_sign(self, mistake: Mistake) -> Iterator[Value | None]:
+        variant, name = self.variant, self.name
+        problem, erring = variant.problem, {mistake.step: mistake.value}
+        scope = solve(problem, variant.given, erring, Shortcut(variant.scope, name))
+        yield scope.get(name)
+        for step in self._signed_ancestors:
+            forms = equivalents(scope[step], problem.steps[step].rule) if step in scope else ()
+            for form in forms[1:]:
+                yield solve(problem, variant.given, {step: form}, Shortcut(scope, name)).get(name)
+
+    @cached_property
+    def _signed_ancestors(self) -> list[str]:
+        variant, ancestors = self.variant, self.variant.problem.ancestors[self.name]
+        steps = (step for step in variant.steps.values() if step.name in ancestors)
+        return [step.name for step in steps if other_forms(variant, step, step.value)]
+
+    def _shows(self, value: Value | None, direct: Verdict) -> bool:
+        """Whether the answer is this mistaken value, or falls short in the same way."""
+        if value is None or self.fits(value):
+            return value is not None
+        if direct.status is not Status.PARTIAL:
+            return False
+        reading = read(value, self.rule)
+        key = self.variant.keys[self.name]
+        return isinstance(reading, Reading) and judge(reading, key, self.rule).code == direct.code
+
+    def _fits_rounded(self, path: Path, value: Value | None) -> bool:
+        rule = self.rule
+        if value is None or rule.exact or rule.options or rule.kind in _NEVER_ROUNDED:
+            return False
+        # The typed value is turned to the exact one's sign, which is the one that errors add to.
+        near = (form for form in equivalents(self.typed, rule) if is_near(form, value))
+        return any(self.fits(defensible(self.approach, path, value, form)) for form in near)

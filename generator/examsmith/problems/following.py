@@ -1,0 +1,168 @@
+"""The ways in which a student may have worked from their earlier answers to one part."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property, lru_cache
+from itertools import islice, product
+
+from examsmith.answers.judge import equivalents
+from examsmith.answers.rule import Rule
+from examsmith.errors import MathsError
+from examsmith.maths.expression import Expression
+from examsmith.maths.tree import Scope
+from examsmith.maths.values import Value
+from examsmith.problems.problem import Mistake, Problem, Step
+from examsmith.problems.solve import Overrides, Shortcut, solve
+from examsmith.problems.variant import Variant
+
+_MOST_PATHS = 64
+"""Signs, routes and roundings multiply, but the first choices are by far the likeliest."""
+
+
+class Footing(IntEnum):
+    """How sound a value is. What follows from several is as sound as the worst of them."""
+
+    RIGHT = 0
+    EXPLAINED = 1
+    """Wrong by a named mistake."""
+    UNEXPLAINED = 2
+    DOUBTFUL = 3
+    """Impossible, or so simple that it may be invented."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """An earlier answer, as later parts may have used it."""
+
+    values: tuple[Value, ...]
+    """The exact value that it stands for, where one is known, and the value as typed."""
+    footing: Footing = Footing.RIGHT
+
+
+@dataclass(frozen=True)
+class Path:
+    overrides: Overrides
+    footing: Footing
+
+    def with_steps(self, steps: Overrides) -> "Path":
+        """The same path, but for these steps. A sign that it chose is kept."""
+        overrides = dict(self.overrides)
+        for name, taken in steps.items():
+            old = overrides.get(name)
+            is_signed = isinstance(old, Equivalent) and isinstance(taken, Expression)
+            overrides[name] = Equivalent.of(taken, old.rule, old.which) if is_signed else taken
+        return Path(overrides, self.footing)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Equivalent(Expression):
+    """Another of the equally right values of an expression, such as its opposite sign."""
+
+    rule: Rule
+    which: int
+
+    @classmethod
+    def of(cls, route: Expression, rule: Rule, which: int) -> "Equivalent":
+        return cls(route.text, route.tree, route.names, route.draws, rule=rule, which=which)
+
+    def evaluate(self, scope: Scope) -> Value:
+        forms = equivalents(super().evaluate(scope), self.rule)
+        if self.which >= len(forms):
+            raise MathsError("This value has no such form.")
+        return forms[self.which]
+
+
+def other_forms(variant: Variant, step: Step, route: Expression) -> list[Equivalent]:
+    count = len(true_forms(variant, step))
+    return [Equivalent.of(route, step.rule, which) for which in range(1, count)]
+
+
+def true_forms(variant: Variant, step: Step) -> tuple[Value, ...]:
+    value = variant.scope[step.name]
+    return equivalents(value, step.rule) if step.rule.kind and not step.options else (value,)
+
+
+@dataclass(frozen=True)
+class Approach:
+    """From the answers so far, and the mistakes diagnosed so far by step, to the part `name`."""
+
+    variant: Variant
+    name: str
+    answers: Mapping[str, Answer]
+    made: Mapping[str, Mistake]
+
+    @cached_property
+    def open(self) -> list[Step]:
+        """This step, and those between it and the nearest answers that the student gave."""
+        found, needed = [], {self.name}
+        for step in reversed(self.variant.problem.steps.values()):
+            if step.name in needed and step.name not in self.answers:
+                found.append(step)
+                needed |= step.reads
+        return found[::-1]
+
+    @cached_property
+    def used(self) -> dict[str, Answer]:
+        names = frozenset().union(*(step.reads for step in self.open))
+        return {name: answer for name, answer in self.answers.items() if name in names}
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        """The student's own values come first."""
+        choices = {name: list(self._from_answer(name)) for name in self.used}
+        for step in self.open:
+            if step.name in self.variant.scope and len(routes := list(self._routes(step))) > 1:
+                choices[step.name] = routes
+        return [
+            Path(
+                {
+                    name: way
+                    for name, (way, _) in zip(choices, picks, strict=True)
+                    if way is not None
+                },
+                max((footing for _, footing in picks), default=Footing.RIGHT),
+            )
+            for picks in islice(product(*choices.values()), _MOST_PATHS)
+        ]
+
+    def scope(self, overrides: Overrides, carry: Callable[[Value], Value] | None = None) -> Scope:
+        """With the open steps worked out afresh. Whatever led to the used answers is spared."""
+        variant = self.variant
+        shortcut = Shortcut(variant.scope, self.name)
+        return solve(self._problem, variant.given, overrides, shortcut, carry)
+
+    def reach(self, path: Path) -> Value | None:
+        return self.scope(path.overrides).get(self.name)
+
+    @cached_property
+    def strays(self) -> bool:
+        """Whether any answer that is used differs from its key, if only by sign or rounding."""
+        scope = self.variant.scope
+        return any(answer.values != (scope[name],) for name, answer in self.used.items())
+
+    @cached_property
+    def _problem(self) -> Problem:
+        return _narrowed(self.variant.problem, (*self.used, *(step.name for step in self.open)))
+
+    def _from_answer(self, name: str) -> Iterator[tuple[Value, Footing]]:
+        answer = self.used[name]
+        yield from ((value, answer.footing) for value in answer.values)
+        if answer.footing is not Footing.RIGHT:  # It may only have been miscopied into its box.
+            forms = true_forms(self.variant, self.variant.steps[name])
+            yield from ((value, Footing.RIGHT) for value in forms)
+
+    def _routes(self, step: Step) -> Iterator[tuple[Expression | None, Footing]]:
+        """None is the step's own. The others agree with it unless they start from other values."""
+        mistake = self.made.get(step.name)
+        routes = [(mistake.value, Footing.EXPLAINED)] if mistake else []
+        others = step.also if self.strays or self.made else ()
+        for route, footing in (*routes, *((r, Footing.RIGHT) for r in (step.value, *others))):
+            yield None if route is step.value else route, footing
+            if step.name != self.name:
+                yield from ((form, footing) for form in other_forms(self.variant, step, route))
+
+
+@lru_cache(1024)
+def _narrowed(problem: Problem, names: tuple[str, ...]) -> Problem:
+    return replace(problem, steps={n: step for n, step in problem.steps.items() if n in names})
