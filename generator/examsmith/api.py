@@ -1,12 +1,15 @@
 """The Python interface: problems, their variants, and marking."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from os import PathLike, fspath
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from examsmith.answers.verdict import Verdict
+from examsmith.drill.tickets import Ticket
 from examsmith.maths.values import Value
 from examsmith.problems import variant as engine
 from examsmith.problems.course import Course
@@ -14,13 +17,33 @@ from examsmith.problems.marking import mark
 from examsmith.problems.request import Request
 from examsmith.problems.shelf import Entry, course_folder, entry_for
 
+if TYPE_CHECKING:
+    from examsmith.drill.notebook import Display, Displays
+
+
+class Verdicts(dict[str, Verdict]):
+    """Each part's verdict. In a notebook it shows itself typeset."""
+
+    def __init__(self, verdicts: Mapping[str, Verdict], variant: "Variant") -> None:
+        super().__init__(verdicts)
+        self._variant = variant
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Copies and pickles are plain dicts, which need no course."""
+        return dict, (dict(self),)
+
+    def _repr_html_(self) -> str:
+        return self._variant._displays.verdicts(self)
+
 
 @dataclass(frozen=True, repr=False)
 class Variant:
-    """A problem with numbers."""
+    """A problem with numbers. In a notebook it shows itself typeset."""
 
     _variant: engine.Variant
     _course: Course
+    code: str | None = None
+    """For `examsmith drill --code`. None where givens were supplied, or the problem is a file."""
 
     @property
     def given(self) -> dict[str, Value]:
@@ -39,7 +62,24 @@ class Variant:
 
     def mark(self, answers: Mapping[str, object]) -> dict[str, Verdict]:
         """A verdict for each part. Answers are text, or Python, NumPy or SymPy values."""
-        return mark(self._variant, answers)
+        return Verdicts(mark(self._variant, answers), self)
+
+    def hint(self, part: str, number: int = 1) -> "Display":
+        """A part's hints up to this one: the plan, the formula, the numbers and the answer."""
+        return self._displays.hints(part, number)
+
+    def solution(self, part: str | None = None) -> "Display":
+        """The worked solution of one part, or of all."""
+        return self._displays.solution(part)
+
+    @cached_property
+    def _displays(self) -> "Displays":
+        from examsmith.drill.notebook import Displays  # Scripts that only mark start sooner.
+
+        return Displays(self._variant, self._course)
+
+    def _repr_html_(self) -> str:
+        return self._displays.question()
 
     def __repr__(self) -> str:
         return f"<Variant of {self._variant.problem.id}: {self.given}>"
@@ -75,7 +115,10 @@ class Problem:
         Further keywords are those of an exam file's entry, such as `form="multiple-choice"`.
         """
         request = Request.of({"problem": self._name, "given": given or {}, **form})
-        return Variant(request.variant(self._course, seed), self._course)
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        has_code = not given and self._name == self.id
+        code = Ticket.asking_for(request, self.id, seed).code if has_code else None
+        return Variant(request.variant(self._course, seed), self._course, code)
 
     def __repr__(self) -> str:
         return f"<Problem {self.id}: {self.title}>"

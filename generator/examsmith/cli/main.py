@@ -14,6 +14,7 @@ COMMANDS = (
     "show",
     "verify",
     "build",
+    "export",
     "check",
     "grade",
     "regrade",

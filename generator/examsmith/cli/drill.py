@@ -1,0 +1,81 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from examsmith.cli.shared import course_option
+from examsmith.problems.shelf import LEVELS, course_folder
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="EXAMSMITH_DATA",
+    show_envvar=True,
+    help="The folder that holds progress. Default: your user data folder.",
+)
+minutes_option = click.option(
+    "--minutes",
+    type=click.FloatRange(0, 10_000, min_open=True),
+    help="The time for a mock exam. Default: its file's duration.",
+)
+EXAM_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("drill")
+@click.argument("topics", nargs=-1, metavar="[TOPIC|ID]...")
+@click.option("--level", "levels", type=click.Choice(LEVELS, case_sensitive=False), multiple=True)
+@click.option(
+    "--form",
+    type=click.Choice(("worked", "faded", "find-the-error", "bare")),
+    help="Keep to this form. Default: less help as you succeed, and more if you struggle.",
+)
+@click.option("--count", type=click.IntRange(1), help="Stop after this many problems.")
+@click.option("--code", help="Do the variant that has this code.")
+@click.option("--mock", type=EXAM_FILE, help="Sit this exam file, timed, on numbers of your own.")
+@minutes_option
+@course_option
+@data_option
+def command(
+    topics: tuple[str, ...],
+    levels: tuple[str, ...],
+    form: str | None,
+    count: int | None,
+    code: str | None,
+    mock: Path | None,
+    minutes: float | None,
+    course: Path | None,
+    data: Path | None,
+) -> None:
+    """Practise in the terminal, on fresh numbers, with hints and spaced review."""
+    if sum(map(bool, (topics or levels or form, code, mock))) > 1:
+        raise click.UsageError("Give --code, --mock or a choice of problems, but only one of them.")
+    if minutes and not mock:
+        raise click.UsageError("--minutes needs --mock.")
+    try:
+        from examsmith.drill.catalogue import Catalogue, Selection
+        from examsmith.drill.database import Database
+        from examsmith.drill.practice import Practice
+        from examsmith.drill.progress import Progress
+        from examsmith.drill.terminal.drill import Drill
+        from examsmith.drill.terminal.screen import Screen
+        from examsmith.exams.setting import course_setting
+        from examsmith.problems.course import Course
+
+        catalogue = Catalogue(Course(course_folder(course, near=mock or Path())))
+        screen = Screen(course_setting(catalogue.course))
+        with closing(Database(data)) as database:
+            practice = Practice(catalogue, Progress(database))
+            if mock:
+                from examsmith.drill.mock import Mock
+                from examsmith.drill.sitting import Hall
+                from examsmith.drill.terminal.exam import Exam
+
+                hall = Hall(practice)
+                Exam(hall, screen, hall.sit(Mock(mock, catalogue, minutes))).run()
+            elif code:
+                Drill(practice, screen).run(practice.open_code(code), count or 1)
+            else:
+                selection = Selection(topics, levels, form or "")
+                Drill(practice, screen).run(practice.start(selection), count)
+    except (EOFError, KeyboardInterrupt):
+        click.echo("\nYour progress is saved. Run the same command to go on from here.")
