@@ -79,3 +79,28 @@ coefficients-must-change:
   title: Coefficient expected to change
   why: Adding a predictor changes the other coefficients only if it is correlated with them. Scores on different components never are.
   tempts: With raw features, a new predictor nearly always moves the old coefficients.
+
+angle-in-radians:
+  title: Radians for degrees
+  why: This angle is in radians. Multiply it by $180/\pi$ to get degrees.
+  tempts: Software, and a calculator left in the wrong mode, return radians.
+
+angle-from-second-axis:
+  title: Angle from the wrong axis
+  why: This is measured from the second axis. The tangent of the angle from the first axis is the second entry over the first.
+  tempts: The two entries are divided in the order in which they are written.
+
+residual-reversed:
+  title: Residual reversed
+  why: The subtraction is the wrong way round. A residual is the observation minus its reconstruction.
+  tempts: The sign makes no difference once the entries are squared.
+
+regression-reversed:
+  title: Predictor and response exchanged
+  why: The denominator belongs to the response. A least squares slope divides by the spread of the predictor.
+  tempts: The numerator is the same either way round.
+
+length-not-squared:
+  title: Divided by the length, not its square
+  why: The division is by a length where its square is needed. The vector enters twice, so its length does too.
+  tempts: Scaling a vector to length 1 divides by the length just once.
