@@ -4,7 +4,7 @@
 #set page(
   paper: {{ ("us-letter" if setting.page == "letter" else "a4")|literal }},
   flipped: {{ landscape|lower|safe }},
-  margin: {{ ("(x: 14mm, top: 14mm, bottom: 18mm)" if kind == "marking_key" else "(x: 21mm, top: 19mm, bottom: 22mm)")|safe }},
+  margin: {{ ("(x: 14mm, top: 14mm, bottom: 18mm)" if kind == "marking_key" else "(x: 17mm, top: 16mm, bottom: 20mm)")|safe }},
   footer: context for each in query(<footer>) { (each.value)(counter(page).get().first(), counter(page).final().first()) },
 )
 // Nothing above names this paper, so Typst can reuse the last paper's layout wherever they agree.

@@ -1,37 +1,43 @@
 {% extends "base.typ" %}
 {% block body %}
 {% if first_page == 1 %}
-#centred(small[{{ "marking_help"|say }}])
+#centred(text(fill: grey)[{{ "marking_help"|say }}])
 {% endif %}
-#let mark(name) = text(size: 0.85em, weight: "bold")[#name:] + sym.space.nobreak
-#let slips(body) = block(above: 0.6em, text(size: 0.85em, fill: luma(60), body))
-{% for sheet in sheets %}
-#title-line[{% if sheet.number is not none %}{{ "problem"|say(n=sheet.number) }}#h(0.8em){% endif %}{{ sheet.title }}][]
-{% if sheet.legend %}
-#block(sticky: true, grid(
-  columns: (2.3em, 1fr), row-gutter: 0.55em,
-{% for mark, title, why in sheet.legend %}
-  strong[{{ "slip_mark"|say(n=mark) }}], [{{ title|phrase }}{% if why %}#text(fill: grey)[: {{ why|phrase }}]{% endif %}],
-{% endfor %}
+#set par(leading: 0.45em)
+#let bold = text.with(weight: "bold")
+#let cell(answer, slips) = if slips == "" { answer } else { answer + linebreak() + text(size: 0.88em, fill: luma(70), slips) }
+// A row of blocks, since a table with a cell for every answer takes nearly twice as long.
+#let abreast(shares, code, ..cells) = block(breakable: false, inset: (x: 0.4em, y: 0.35em), stack(
+  dir: ltr, spacing: 0.7em, block(width: 6em, code),
+  ..shares.zip(cells.pos()).map(((share, cell)) => block(width: (100% - 6em) * share - 0.7em, cell)),
 ))
+{% for sheet in sheets %}
+{% set number = sheet.number if sheet.number is not none else "" %}
+#title-line[{% if number %}{{ "problem"|say(n=number) }}#h(0.8em){% endif %}{{ sheet.title }}][]
+{% for mark, title, why in sheet.legend %}
+#block(sticky: true, spacing: 0.45em, inset: (left: 2.3em, bottom: {{ 0.4 if loop.last else 0 }}em))[#h(-2.3em)#box(width: 2.3em, bold[{{ mark }}]);{{ title }}{% if why %}#text(fill: grey)[: {{ why|phrase }}]{% endif %}]
+{% endfor %}
+#let line-of = abreast.with(({% for column in sheet.columns %}{{ column.share }}, {% endfor %}))
+#grid(
+  columns: 1fr, stroke: (y: 0.3pt + gray), fill: (_, y) => if y <= {{ 0 if number else 1 }} { luma(232) },
+  grid.header(
+{% if not number %}
+    pad(0.4em)[{{ sheet.title }}],
 {% endif %}
-#table(
-  columns: (auto, {% for column in sheet.columns %}{{ column.share }}fr, {% endfor %}),
-  inset: (x: 0.5em, y: 0.45em), stroke: (x: none, y: 0.3pt + gray), fill: (_, y) => if y <= {{ 1 if sheet.number is none else 0 }} { luma(232) },
-  table.header(
-{% if sheet.number is none %}
-    table.cell(colspan: {{ sheet.columns|length + 1 }})[{{ sheet.title }}],
-{% endif %}
-    strong[{{ "paper_code"|say }}],
+    line-of(
+      bold[{{ "paper_code"|say }}],
 {% for column in sheet.columns %}
-    [#strong[{{ sheet.number if sheet.number is not none else "" }}{{ column.label }}] {{ column.name|replace("_", " ") }} #small[({{ column.points|number }})]],
+      [#bold[{{ number }}{{ column.label }}] {{ column.name|replace("_", " ") }} ({{ column.points|number }})],
+{% endfor %}
+    ),
+  ),
+{% for code, position, cells in sheet.rows %}
+  line-of(
+    cell(bold({{ code|literal }}), {{ ("" if number else "problem"|say(n=position))|literal }}),
+{% for answer, slips in cells %}
+    cell({{ answer|literal }}, {{ slips|literal }}),
 {% endfor %}
   ),
-{% for row in sheet.rows %}
-  table.cell(breakable: false)[#strong[{{ row.code }}]{% if sheet.number is none %} \ #small[{{ "problem"|say(n=row.number) }}]{% endif %}],
-{% for cell in row.cells %}
-  [{% if cell %}{{ cell.answer|phrase }}{% if cell.slips %}#slips[{% for mark, answer in cell.slips %}#box[#mark[{{ "slip_mark"|say(n=mark) }}]{{ answer|phrase }}]#h(0.9em, weak: true){% endfor %}]{% endif %}{% else %}–{% endif %}],
-{% endfor %}
 {% endfor %}
 )
 {% endfor %}

@@ -1,7 +1,7 @@
 {# What papers and keys have in common. #}
 {% macro opening(section) %}
 {% if section.title %}
-#block(sticky: true, above: 2em, heading(level: 1, text(size: 1.25em)[{{ section.title }}]))
+#block(sticky: true, above: 2em, headline(1)[{{ section.title }}])
 {% endif %}
 {% if section.introduction %}
 #block(sticky: true)[{{ section.introduction|prose }}]
@@ -9,15 +9,21 @@
 {% endmacro %}
 
 {% macro lines(lines) %}
+{% set has_reasons = lines and lines[0].reason %}
 {% for line in lines %}
-{% if line.reason and line.pieces %}
+{% set beside = has_reasons and line|beside %}
+{% if beside %}
+#beside[{{ line.reason|phrase }}][{{ beside }}]
+{% elif line.pieces %}
+{% if line.reason %}
 #block(sticky: true, breakable: false)[{{ line.reason|prose }}]
-{% elif line.reason %}
+{% endif %}
+{{ line|equation }}
+{% else %}
 
 {{ line.reason|prose }}
 
 {% endif %}
-{{ line|equation }}
 {% endfor %}
 {% endmacro %}
 
@@ -38,9 +44,36 @@
 {% endfor %}
 {% endmacro %}
 
-{% macro ask(part) %}
-#block(sticky: true, width: 100%)[{% if part.label %}#h(-2em)#box(width: 2em, strong[({{ part.label }})]);{% endif %}{{ part.ask|prose }}{% if part.points and part.label %} #h(1fr)#box(small[\[{{ part.points|points }}\]]){% endif %}]
-{% for option in part.options %}
+{% macro ask(label, question, points, options) %}
+#asking({{ label|literal }}, {{ (points|points if points and label else "")|literal }})[{{ question|prose }}]
+{% for option in options %}
 #block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];{{ option|full_size }}]
 {% endfor %}
+{% endmacro %}
+
+{# A part as the student gets it. #}
+{% macro question(part) %}
+#block(width: 100%, above: 1em, inset: (left: {{ 2 if part.label else 0 }}em), breakable: {% if part|fits_one_page %}false{% else %}true{% endif %})[
+{{ ask(part.label, part.ask, part.points, part.options) }}
+{% for hint in part.hints %}
+
+#block(sticky: true, text(size: 0.92em)[#emph[{{ "hint"|say }}:] {{ hint|phrase }}])
+
+{% endfor %}
+{% if part.task == "reasons" %}
+#block(sticky: true, emph[{{ "give_reasons"|say }}])
+{% for line in part.worked %}
+#block(breakable: false, width: 100%)[
+{{ line|equation }}
+#block(above: 1.5em, inset: (left: 1.5em))[#small[{{ "reason"|say }}] #box(width: 1fr, line(length: 100%, stroke: 0.3pt + gray))]
+]
+{% endfor %}
+{% elif part.worked %}
+{{ lines(part.worked) }}
+{% endif %}
+{% if part.task == "answer" %}
+{% set box = part|box %}
+#answer-room({{ box.room }}mm, [{{ part|note }}], {{ box.width }}mm, {{ box.height }}mm, {{ box.grids }}, {{ box.rows }}, {{ box.columns }})
+{% endif %}
+]
 {% endmacro %}

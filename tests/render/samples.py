@@ -83,7 +83,7 @@ SCREE = Plot(
     "share of variance",
 )
 
-DIVISOR = "Dividing by $n - 1$", "The sums were divided by $n - 1$; this course divides by $n$."
+DIVISOR = "Dividing by n − 1", "The sums were divided by $n - 1$; this course divides by $n$."
 CENTRING = "Not centring", "The mean was not subtracted first."
 
 
@@ -138,8 +138,8 @@ def two_by_two(n=13):
                 ),
                 Line("A long sum wraps.", ("s", f"= {squares}", f"= {n * 50}")),
                 slips=(
-                    Slip(f"${matrix((rf'{n}.333', 8), (8, 5.333))}$", *DIVISOR),
-                    Slip(f"${matrix((n + 100, 56), (56, 29))}$", *CENTRING),
+                    Slip(f"[{n}.333, 8; 8, 5.333]", *DIVISOR),
+                    Slip(f"[{n + 100}, 56; 56, 29]", *CENTRING),
                 ),
                 room=6,
             ),
@@ -154,7 +154,7 @@ def two_by_two(n=13):
                     (rf"\lambda = \frac{{{n + 4} \pm \sqrt{{225}}}}{{2}}", f"= ({n + 3}, 1)"),
                 ),
                 confirm=f"${n + 3} + 1 = {n + 4}$, the total variance.",
-                slips=(Slip(f"$({n}.333, 1.333)$", *DIVISOR), Slip(f"$({n}.9, 1.1)$", *CENTRING)),
+                slips=(Slip(f"({n}.333, 1.333)", *DIVISOR), Slip(f"({n}.9, 1.1)", *CENTRING)),
             ),
             part(
                 "d",
@@ -166,7 +166,7 @@ def two_by_two(n=13):
                     "",
                     (r"u_1 = \frac{v}{\lVert v \rVert}", rf"= \frac{{1}}{{\sqrt{{{n}}}}} (2, 1)"),
                 ),
-                slips=(Slip(f"$({n}, 1)$", "Not normalizing", "This does not have length 1."),),
+                slips=(Slip(f"({n}, 1)", "Not normalizing", "This does not have length 1."),),
                 hints=(r"Solve $(\Sigma - \lambda_1 I) v = 0$.",),
             ),
         ),
@@ -231,7 +231,8 @@ def paper(n=13):
 def marking_key(papers=12):
     def row(index, number):
         solutions = [each.solution for each in two_by_two(index + 10).parts]
-        cells = [KeyCell(solution.answer, solution.slips) for solution in solutions]
+        answers = (f"({index}, 5)", "[13, 6; 6, 4]", "(16, 1)", "(2/√5, −1/√5) ≈ (0.894, −0.447)")
+        cells = [KeyCell(a, each.slips) for a, each in zip(answers, solutions, strict=True)]
         return KeyRow(f"K{index:03}QX", number, (*cells[:3], None if index == 2 else cells[3]))
 
     parts = tuple((each.label, each.name, each.points) for each in two_by_two().parts)

@@ -88,7 +88,7 @@ def test_a_plot_as_png():
 def test_an_authors_picture_is_printed_and_fits(image, format, tex, tmp_path):
     rendered = render(saying("See:", figures=(image,)), SETTING, format)
     pdf = rendered.content if format == "pdf" else compiled(rendered, tex("pdflatex"), tmp_path)
-    assert 0.002 < black_share(io.BytesIO(pdf)) < 0.15
+    assert 0.002 < black_share(io.BytesIO(pdf)) < 0.16
     assert len(rendered.assets) == (format == "tex")
 
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 
 from examsmith.errors import InputError
+from examsmith.problems.text import Slip
+from examsmith.render.documents import KeyCell, KeyRow, KeyTable, MarkingKey, Paper, Section
 from examsmith.render.formats import FORMATS, render
 from examsmith.render.wording import PLACEHOLDER
 from render.reading import squeezed, text_of
-from render.samples import DOCUMENTS, SETTING, key, paper, saying, words
+from render.samples import DOCUMENTS, SETTING, key, paper, part, saying, two_by_two, words
 
 EXPECTED = {
     "paper": [
@@ -57,6 +59,23 @@ def test_names_and_titles_stay_text(text, format):
     assert squeezed(text) in found.replace(squeezed(f"T {text}"), "").replace(
         squeezed(f"N {text}"), ""
     )
+
+
+@pytest.mark.parametrize("format", ["pdf", "md", "html"])
+def test_slips_and_marking_key_answers_stay_text(format):
+    slip = Slip("[*2*, $3$ | −4]", "The <b> of #x_1", "Unprinted.")
+    problem = replace(two_by_two(), parts=(part("a", "?", "number", (), "1", slips=(slip, slip)),))
+    worked = Paper((Section(((1, problem),)),), is_key=True)
+    row = KeyRow("K", 1, (KeyCell('"√5" & $x$ \\', (slip,)),))
+    marking = MarkingKey((KeyTable("T", (("a", "x", 1),), (row,)),))
+    worked, marking = (
+        squeezed(text_of(render(each, SETTING, format), format)) for each in (worked, marking)
+    )
+    told = f"{slip.answer}: {slip.title}"
+    assert squeezed(f"If you see {told}; {told}.") in worked
+    assert "Unprinted" not in worked
+    for text in (row.cells[0].answer, f"E1: {slip.answer}", f"E1 {slip.title}: Unprinted."):
+        assert squeezed(text) in marking
 
 
 @pytest.mark.parametrize("format", FORMATS)

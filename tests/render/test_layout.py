@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from examsmith.answers.rule import Rule
-from examsmith.problems.text import PartText, Slip
+from examsmith.problems.text import Line, PartText, Slip
 from examsmith.render.boxes import answer_box
 from examsmith.render.documents import KeyCell, KeyRow, KeyTable, MarkingKey
+from examsmith.render.latex import LatexWriter
 from examsmith.render.marking import lay_out, needs_landscape
 from examsmith.render.wording import precision_note
 from render.samples import SETTING, marking_key, matrix
@@ -45,40 +46,50 @@ def test_an_answer_box_has_a_cell_for_each_entry_if_they_fit(shape, cells, large
     assert box.rows * box.height <= box.room <= 150
 
 
+def sheet_of(*slips):
+    rows = tuple(KeyRow("K", 1, (KeyCell("1", (slip,)),)) for slip in slips)
+    (sheet,) = lay_out(MarkingKey((KeyTable("T", (("a", "x", 1),), rows),)), SETTING)
+    return sheet
+
+
 def test_a_slip_is_explained_once_and_marked_in_each_row():
-    fixed, shuffled = lay_out(marking_key())
+    fixed, shuffled = lay_out(marking_key(), SETTING)
     assert [title for _, title, _ in fixed.legend][1:] == ["Not centring", "Not normalizing"]
-    assert fixed.rows[0].cells[3].slips == ((3, "$(10, 1)$"),)
+    assert fixed.rows[0].cells[3][1].split() == ["E3:", "(10,", "1)"]
     assert (fixed.number, shuffled.number) == (1, None)
     assert not needs_landscape([fixed])
 
 
 def test_a_reason_with_one_papers_numbers_stays_out_of_the_legend():
-    rows = tuple(
-        KeyRow(f"K{n}", 1, (KeyCell("$1$", (Slip("$2$", "Wrong divisor", f"Use {n}."),)),))
-        for n in (4, 5, 4)
-    )
-    (sheet,) = lay_out(MarkingKey((KeyTable("T", (("a", "x", 1),), rows),)))
-    assert sheet.legend == ((1, "Wrong divisor", ""),)
+    sheet = sheet_of(*(Slip("2", "Wrong divisor", f"Use {n}.") for n in (4, 5, 4)))
+    assert sheet.legend == (("E1", "Wrong divisor", ""),)
 
 
-@pytest.mark.parametrize(
-    ("wrong", "shown"),
-    [
-        (f"${matrix((1.5, -2), (3, 4))}$", r"$[1.5, -2;\ 3, 4]$"),
-        (r"$\frac{6}{7} \approx 0.857$", "$0.857$"),
-        (r"$P(x \approx 1)$", r"$P(x \approx 1)$"),
-    ],
-)
-def test_a_row_gives_a_slip_in_short(wrong, shown):
-    row = KeyRow("K", 1, (KeyCell("$1$", (Slip(wrong, "Title", "Why."),)),))
-    (sheet,) = lay_out(MarkingKey((KeyTable("T", (("a", "x", 1),), (row,)),)))
-    assert sheet.rows[0].cells[0].slips == ((1, shown),)
+def test_a_slip_with_two_meanings_gets_both_marks():
+    sheet = sheet_of(Slip("2", "A", "Why."), Slip("3", "B / A", ""), Slip("4", "C / D", "One."))
+    assert sheet.legend == (("E1", "A", "Why."), ("E2", "B", ""), ("E3", "C / D", "One."))
+    assert sheet.rows[1].cells[0][1].split() == ["E2/E1:", "3"]
 
 
 def test_wide_problems_turn_the_page_and_then_split():
-    cell = KeyCell(f"${matrix(range(100, 108))}$", ())
-    parts = tuple((label, "x", 1) for label in "abcde")
-    sheets = lay_out(MarkingKey((KeyTable("T", parts, (KeyRow("K", 1, (cell,) * 5),)),)))
-    assert [[column.label for column in sheet.columns] for sheet in sheets] == [[*"abc"], [*"de"]]
+    cell = KeyCell(str(tuple(range(100, 120))), ())
+    parts = tuple((label, "x", 1) for label in "abcdef")
+    table = KeyTable("T", parts, (KeyRow("K", 1, (cell,) * 6),))
+    sheets = lay_out(MarkingKey((table,)), SETTING)
+    assert [[column.label for column in sheet.columns] for sheet in sheets] == [[*"abcd"], [*"ef"]]
     assert needs_landscape(sheets)
+
+
+@pytest.mark.parametrize(
+    ("reason", "piece", "is_beside"),
+    [
+        ("Add\nthem up.", "= 1 + 2", True),
+        ("Add them up.", "= " + " + ".join("123456789" * 3), False),
+        ("Add them up. " * 20, "= 3", False),
+        ("Add.\n\nThen stop.", "= 3", False),
+        ("Add $$1 + 2$$", "= 3", False),
+        (f"Add ${matrix(range(100, 110))}$.", "= 3", False),
+    ],
+)
+def test_an_equation_goes_beside_its_reason_only_if_both_fit(reason, piece, is_beside):
+    assert bool(LatexWriter().beside(Line(reason, ("s", piece)))) == is_beside

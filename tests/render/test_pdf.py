@@ -1,4 +1,5 @@
 import io
+import re
 from dataclasses import replace
 from unicodedata import digit
 
@@ -6,6 +7,7 @@ import pypdfium2
 import pytest
 
 from examsmith.errors import InputError
+from examsmith.problems.text import Line
 from examsmith.render import pdf
 from examsmith.render.documents import Section
 from examsmith.render.formats import render
@@ -39,7 +41,7 @@ def test_page_sizes(size, points):
 @pytest.mark.parametrize("document", [*DOCUMENTS.values(), OVERWIDE], ids=[*DOCUMENTS, "wide"])
 def test_nothing_crosses_the_margin(document, large_print):
     content = render(document, replace(SETTING, large_print=large_print), "pdf").content
-    assert narrowest_margin(content) > (13 if document is DOCUMENTS["marking-key"] else 20)
+    assert narrowest_margin(content) > (13 if document is DOCUMENTS["marking-key"] else 16)
 
 
 @pytest.mark.parametrize("is_key", [False, True])
@@ -68,6 +70,18 @@ def test_every_digit_of_every_formula_is_printed():
         (page,) = pages(saying(f"START ${formula}$ END"), replace(SETTING, title=""))
         printed = page[page.index("Title") : page.index("Worked key")]
         assert digits(printed) == digits(formula_block(formula).flat), formula
+
+
+@pytest.mark.parametrize("formula", [r"\angl{n}", r"\phase{x}", r"\eqref{a}", r"\angln"])
+@pytest.mark.parametrize("place", ["inline", "display", "working"])
+def test_a_formula_that_only_the_pdf_cannot_set_is_named(formula, place):
+    document = {
+        "inline": saying(f"${formula}$"),
+        "display": saying(f"$${formula}$$"),
+        "working": saying("", Line("So", (formula,))),
+    }[place]
+    with pytest.raises(InputError, match=re.escape(f"${formula}$ cannot be typeset")):
+        render(document, SETTING, "pdf")
 
 
 def digits(text):

@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 
 import pytest
@@ -15,13 +16,14 @@ HEADERS = {
 }
 
 
-def with_header(source, format, folder, encoding="utf-8"):
+def with_header(source, format, folder, encoding="utf-8", saved_at=0):
     if format == "tex":
         source = source.replace("{{", "<<").replace("}}", ">>").replace("{%", "<%")
         source = source.replace("%}", "%>")
     path = folder / HEADERS[format]
-    path.parent.mkdir()
+    path.parent.mkdir(exist_ok=True)
     path.write_bytes(source.encode(encoding))
+    os.utime(path, (saved_at, saved_at))
     folders = (str(folder), *SETTING.template_folders)
     return render(paper(), replace(SETTING, term="R&D", template_folders=folders), format)
 
@@ -73,3 +75,8 @@ def test_a_logo(format, tmp_path):
     rendered = with_header('{{ "logo.svg"|picture("Crest")|figure(12) }}\n', format, tmp_path)
     assert rendered.content != render(paper(), SETTING, format).content
     assert format == "pdf" or rendered.assets or b"Crest" in rendered.content
+
+
+def test_the_next_build_sees_an_edited_template(tmp_path):
+    assert b"First" in with_header("First", "md", tmp_path).content
+    assert b"Second" in with_header("Second", "md", tmp_path, saved_at=1).content

@@ -5,7 +5,7 @@ from math import prod
 
 from examsmith.problems.text import PartText
 
-_LINE = 8
+_LINE = 7
 _MOST_ROOM = 150
 _MOST_CHARACTERS = 400
 _MOST_WIDTH = 150
@@ -46,10 +46,10 @@ def answer_box(part: PartText, large_print: bool = False) -> AnswerBox:
     else:
         width = _WIDTHS.get(part.rule.kind, 80)
     width = min(round(width * scale), _MOST_WIDTH // max(1, grids * columns))
-    height = round((10 if part.options else 13) * scale)
+    height = round((9 if part.options else 12) * scale)
     if width < _NARROWEST_CELL or not prod(part.shape) or rows > _MOST_ROWS:
         width, height, grids, rows, columns = _MOST_WIDTH, height * 3, 1, 1, 1
     # Working can go on beside a narrow box, but not beside a wide one.
-    under = rows * height if width * grids * columns > _MOST_WIDTH * 0.6 else height // 2
+    under = rows * height if width * grids * columns > _MOST_WIDTH * 0.6 else height // 3
     room = min(round(part.room * _LINE * scale) + under, _MOST_ROOM)
     return AnswerBox(max(room, rows * height), width, height, grids, rows, columns)

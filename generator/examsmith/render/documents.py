@@ -65,7 +65,7 @@ class Paper:
 @dataclass(frozen=True)
 class KeyCell:
     answer: str
-    """Prose."""
+    """Plain text."""
     slips: tuple[Slip, ...]
 
 

@@ -64,6 +64,9 @@ class LatexWriter(Writer):
         terms = self.terms(line)
         return f"\\begin{{working}}\n{self._pieces(terms)}\n\\end{{working}}" if terms else ""
 
+    def beside(self, line: Line) -> str:
+        return self._pieces(self.terms_beside(line))
+
     def _pieces(self, terms: Sequence[str]) -> str:
         return "\n".join([rf"  \piece{{{_nestable(term)}}}" for term in terms])
 
@@ -81,7 +84,7 @@ class LatexWriter(Writer):
         return rf"\adjincludegraphics[{size}]{{{name}}}"
 
     def filters(self) -> dict[str, Callable[..., str]]:
-        return super().filters() | {"definition": _definition}
+        return super().filters() | {"definition": _definition, "beside": self.beside}
 
     def code(self, text: str, block: bool) -> str:
         lines = [self.text(line.expandtabs(4)) for line in text.split("\n")]

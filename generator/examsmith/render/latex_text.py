@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from examsmith.render.glyphs import stand_in
+from examsmith.render.glyphs import beyond_ascii, stand_in
 
 _SPECIAL = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "\\": r"\textbackslash{}",
@@ -21,8 +21,8 @@ _SPECIAL = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "]": "{]}",
     "*": "{*}",
 }
-_ESCAPES = str.maketrans(_SPECIAL)
-_LIGATURE = re.compile(r"(?<=-)(?=-)|(?<=,)(?=,)|(?<=[!?])(?=‘)")
+_TO_ESCAPE = re.compile(f"[{re.escape(''.join(_SPECIAL))}]")
+_LIGATURE = re.compile(r"-(?=-)|,(?=,)|!(?=‘)|\?(?=‘)")
 _KNOWN = "\x00-\xff–—‘’“”„…•€†‡‰™"
 _LATIN = "ĂăĄąĆćČčĎďĐđĘęĚěĞğİıĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŢţŤťŮůŰűŸŹźŻżŽžȘșȚț"
 _UNUSUAL = re.compile(f"[^{_KNOWN}{_LATIN}]|[±×÷·°¬¹²³µ]")
@@ -71,12 +71,13 @@ def escape(text: str) -> str:
     >>> print(escape("50% of A_1 -- {x}"))
     50\% of A\_1 -\mbox{}- \{x\}
     """
-    return _LIGATURE.sub(r"\\mbox{}", unicodedata.normalize("NFC", text).translate(_ESCAPES))
+    text = _TO_ESCAPE.sub(lambda sign: _SPECIAL[sign[0]], unicodedata.normalize("NFC", text))
+    return _LIGATURE.sub(lambda sign: sign[0] + r"\mbox{}", text)
 
 
 def unusual_characters(source: str) -> list[str]:
     """Those that need a definition, in text or in a formula."""
-    return [] if source.isascii() else sorted(set(_UNUSUAL.findall(source)))
+    return sorted(filter(_UNUSUAL.match, beyond_ascii(source)))
 
 
 @lru_cache(4096)
@@ -90,6 +91,8 @@ def definition(character: str) -> str | None:
         return rf"\copiedas{{{ord(character):04X}}}{{{_SLOTS[character]}}}"
     if character in _SIGNS:
         return rf"\ensuremath{{{_SIGNS[character]}}}"
+    if character == "\u2003":
+        return r"\quad"
     if unicodedata.category(character) in ("Cf", "Zs"):
         return " " if character.isspace() else "{}"
     base, *marks = list(unicodedata.normalize("NFD", character))

@@ -20,7 +20,7 @@ def expand(latex: str, macros: Macros) -> str:
     >>> print(expand(r"\norm x + \norm{a_{1}}", (("norm", r"\lVert#1\rVert"),)))
     \lVert x\rVert + \lVert a_{1}\rVert
     """
-    if not any(f"\\{name}" in latex for name, _ in macros):
+    if not macros or not any(f"\\{name}" in latex for name, _ in macros):
         return latex
     bodies, position, expansions = dict(macros), 0, 0
     while command := _COMMAND.search(latex, position):

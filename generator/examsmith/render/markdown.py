@@ -11,10 +11,10 @@ from examsmith.render.documents import Setting
 from examsmith.render.figures.svg import data_uri
 from examsmith.render.macros import expand
 from examsmith.render.pages import Document, Rendered, fill, tidied
-from examsmith.render.sizes import width
+from examsmith.render.sizes import width, wrapped
 from examsmith.render.writer import DISPLAY, Table, Writer, hanging
 
-_BLOCK_START = re.compile(r"^(\s*\d*)([-+.)=])(?=\s|$|[-=])")
+_BLOCK_START = re.compile(r"(\s*\d*)([-+.)=])(?=\s|$|[-=])")
 _BAR_OR_TEXT = re.compile(r"\\(?:text\w*|begin\{array\})\{[^}]*\}|\\.|\|")
 _OWN_LINE = re.compile(r"[|>]|\$\$|```|- |\d+\. ")
 _PICTURE = re.compile(r"\]\((data:image/[^)]*)\)")
@@ -34,8 +34,10 @@ class MarkdownWriter(Writer):
     curls_quotes = False
 
     def escape(self, text: str) -> str:
-        escaped = re.sub(r"[@^]", r"\\\g<0>", as_markdown(text))
-        return _BLOCK_START.sub(_escape_marker, escaped)
+        escaped = as_markdown(text).replace("@", r"\@").replace("^", r"\^")
+        if start := _BLOCK_START.match(escaped):
+            return _escape_marker(start) + escaped[start.end() :]
+        return escaped
 
     def inline(self, latex: str) -> str:
         latex = expand(latex, self.macros)
@@ -47,12 +49,17 @@ class MarkdownWriter(Writer):
         return f"$${expand(latex, self.macros)}$$"
 
     def equation(self, line: Line) -> str:
+        terms = wrapped(line.pieces, self.measure, self.longest_term)
+        if len(terms) == 1:
+            return self.display(terms[0])
         rows: list[str] = []
-        for term in self.terms(line):
-            if rows and width(rows[-1]) + width(term) <= self.measure:
+        used = 0.0
+        for term in terms:
+            if rows and (used := used + width(term)) <= self.measure:
                 rows[-1] += " " + term.removeprefix("{}")
             else:
                 rows.append(term)
+                used = width(term)
         if len(rows) > 1:
             rows = [r"\begin{aligned} & " + r" \\ & \quad ".join(rows) + r" \end{aligned}"]
         return "".join(map(self.display, rows))

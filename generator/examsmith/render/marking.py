@@ -1,23 +1,22 @@
 """Lays a marking key out: each slip explained once, and as many parts abreast as will fit."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
 
 from examsmith.problems.text import Slip
-from examsmith.render.documents import KeyCell, KeyTable, MarkingKey
-from examsmith.render.sizes import width
-from examsmith.render.writer import INLINE, cut_formulas
+from examsmith.render.documents import KeyCell, KeyTable, MarkingKey, Setting
+from examsmith.render.wording import say
 
-# In ems of the key's small type, beside the column of paper codes.
-_UPRIGHT, _SIDEWAYS = 52.0, 72.0
-_PADDING = 1.5
-_LONGEST_WORDS = 12.0
-_SMALL_MATRIX = re.compile(
-    r"\\begin\{bmatrix\} @ & @ \\\\ @ & @ \\end\{bmatrix\}".replace("@", r"(-?[\d.]+)")
-)
-_PAIRS = (("{", "}"), ("(", ")"), (r"\left", r"\right"), (r"\begin", r"\end"))
-_MARK, _SLIP_SIZE = 2.2, 0.85
+# In characters of the key's small type, beside the column of paper codes.
+_UPRIGHT, _SIDEWAYS = 138, 212
+_PADDING, _NARROWEST, _LONGEST_UNBROKEN = 3, 9, 38
+_MARK = 7
+"""What a slip's mark and the gap after the slip add to its length."""
+_SLIP_SIZE = 0.88
+_GAP, _TIE = "\u2003", "\u00a0"
+_TWO_MEANINGS = " / "
 
 
 @dataclass(frozen=True)
@@ -29,18 +28,11 @@ class Column:
     """Of the width that the columns have between them."""
 
 
-@dataclass(frozen=True)
-class Cell:
-    answer: str
-    slips: tuple[tuple[int, str], ...]
-    """Each wrong answer, after its number in the legend."""
-
-
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     code: str
     number: int
-    cells: tuple[Cell | None, ...]
+    cells: tuple[tuple[str, str], ...]
+    """As plain text: each part's answer, and its wrong answers after their marks in the legend."""
 
 
 @dataclass(frozen=True)
@@ -51,116 +43,134 @@ class Sheet:
     number: int | None
     """The problem's number, if it is the same on every paper."""
     columns: tuple[Column, ...]
-    legend: tuple[tuple[int, str, str], ...]
-    """Each slip's number, title and reason."""
+    legend: tuple[tuple[str, str, str], ...]
+    """Each slip's mark, title and reason. Only the reason is prose."""
     rows: tuple[Row, ...]
-    width: float
-    """In ems, with nothing to spare."""
+    is_wide: bool
 
 
 @dataclass(frozen=True)
 class _Demand:
-    """The width that a part's column needs, and how much more would put its slips on one line."""
+    """The room that a part's column needs, in characters."""
 
     index: int
     least: float
-    more: float
+    """For its longest unbroken piece."""
+    answer: int
+    """For an answer that is longer than most."""
+    slip: float
+    """For a slip that is longer than most."""
+    most_slips: int
+
+    def width(self, lines: int) -> float:
+        """To fit a usual cell on this many lines, of which the answer takes one or two."""
+        widths = (
+            max(self.answer / taken, ceil(self.most_slips / (lines - taken)) * self.slip)
+            for taken in range(1, min(lines, 3))
+        )
+        return max(self.least, min(widths) + _PADDING)
 
 
-def lay_out(key: MarkingKey) -> list[Sheet]:
-    return [sheet for table in key.tables if table.rows for sheet in _sheets(table)]
+class _Legend:
+    """Gives each slip a mark when it first occurs."""
+
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._marks: dict[str, str] = {}
+        self._reasons: dict[str, set[str]] = {}
+        self._labels: dict[tuple[str, str], str] = {}
+
+    def cell(self, cell: KeyCell | None) -> tuple[str, str]:
+        if cell is None:
+            return "–", ""
+        answer = f" ≈{_TIE}".join(map(_unbroken, cell.answer.split(" ≈ ")))
+        return answer, _GAP.join([self._label(s) + _unbroken(s.answer) for s in cell.slips])
+
+    def entries(self) -> Iterator[tuple[str, str, str]]:
+        for title, mark in self._marks.items():
+            # A reason that quotes one paper's numbers would mislead on the others.
+            reasons = self._reasons.get(title, ())
+            yield mark, title, min(reasons) if len(reasons) == 1 else ""
+
+    def _label(self, slip: Slip) -> str:
+        meaning = slip.title, slip.why
+        if meaning not in self._labels:
+            if slip.why:
+                self._reasons.setdefault(slip.title, set()).add(slip.why)
+            titles = [slip.title] if slip.why else slip.title.split(_TWO_MEANINGS)
+            self._labels[meaning] = f"{'/'.join(map(self._mark, titles))}:{_TIE}"
+        return self._labels[meaning]
+
+    def _mark(self, title: str) -> str:
+        return self._marks.setdefault(
+            title, say("slip_mark", self._setting, n=len(self._marks) + 1)
+        )
+
+
+def lay_out(key: MarkingKey, setting: Setting) -> list[Sheet]:
+    groups = [(table, group) for table in key.tables if table.rows for group in _abreast(table)]
+    is_wide = any(sum(each.least for each in group) > _UPRIGHT for _, group in groups)
+    return [_sheet(table, group, is_wide, _Legend(setting)) for table, group in groups]
 
 
 def needs_landscape(sheets: Sequence[Sheet]) -> bool:
-    return any(sheet.width > _UPRIGHT for sheet in sheets)
+    return any(sheet.is_wide for sheet in sheets)
 
 
-def _sheets(table: KeyTable) -> Iterator[Sheet]:
+def _abreast(table: KeyTable) -> Iterator[list[_Demand]]:
     group: list[_Demand] = []
     for index in range(len(table.parts)):
         demand = _demand(table, index)
         if group and sum(each.least for each in (*group, demand)) > _SIDEWAYS:
-            yield _sheet(table, group)
+            yield group
             group = []
         group.append(demand)
     if group:
-        yield _sheet(table, group)
+        yield group
 
 
 def _demand(table: KeyTable, index: int) -> _Demand:
-    least = wanted = max(min(0.55 * len(table.parts[index][1]), _LONGEST_WORDS), 4.0)
-    for cell in _cells(table, index):
-        slips = [_MARK + _SLIP_SIZE * _prose_width(_short(slip)) for slip in cell.slips]
-        least = max(least, _prose_width(cell.answer), *slips)
-        wanted = max(wanted, least, sum(slips) + len(slips))
-    return _Demand(index, least + _PADDING, wanted - least + 1)
-
-
-def _sheet(table: KeyTable, group: list[_Demand]) -> Sheet:
-    reasons = _reasons(cell for demand in group for cell in _cells(table, demand.index))
-    marks = {meaning: number for number, meaning in enumerate(reasons, 1)}
-
-    def marked(cell: KeyCell | None) -> Cell | None:
-        if cell is None:
-            return None
-        return Cell(cell.answer, tuple((marks[_meaning(s)], _short(s)) for s in cell.slips))
-
-    # What is left of the page goes to the columns whose slips it would save the most lines.
-    least, more = sum(each.least for each in group), sum(each.more for each in group)
-    page = max(least, _UPRIGHT if least <= _UPRIGHT else _SIDEWAYS)
-    shares = [(each.least + (page - least) * each.more / more) / page for each in group]
-    numbers = {row.number for row in table.rows}
-    return Sheet(
-        table.title,
-        numbers.pop() if len(numbers) == 1 else None,
-        tuple(
-            Column(*table.parts[each.index], round(share, 3))
-            for each, share in zip(group, shares, strict=True)
-        ),
-        tuple((marks[meaning], meaning, why) for meaning, why in reasons.items()),
-        tuple(
-            Row(row.code, row.number, tuple(marked(row.cells[each.index]) for each in group))
-            for row in table.rows
-        ),
-        least,
+    cells = [cell for row in table.rows if (cell := row.cells[index])]
+    answers = sorted([len(cell.answer) for cell in cells]) or [0]
+    slips = sorted([len(slip.answer) for cell in cells for slip in cell.slips]) or [0]
+    sides = [len(side) + 2 for cell in cells for side in cell.answer.split(" ≈ ")]
+    words = map(len, table.parts[index][1].split())
+    unbroken = min(max([_NARROWEST, *sides, *words]), _LONGEST_UNBROKEN + 2)
+    return _Demand(
+        index,
+        max(unbroken, _with_mark(slips[-1])) + _PADDING,
+        answers[len(answers) * 3 // 4],
+        _with_mark(slips[len(slips) * 3 // 4]),
+        max([len(cell.slips) for cell in cells], default=0),
     )
 
 
-def _cells(table: KeyTable, index: int) -> Iterator[KeyCell]:
-    return filter(None, (row.cells[index] for row in table.rows))
+def _with_mark(slip: int) -> float:
+    return (min(slip, _LONGEST_UNBROKEN) + _MARK) * _SLIP_SIZE
 
 
-def _reasons(cells: Iterable[KeyCell]) -> dict[str, str]:
-    reasons: dict[str, str] = {}
-    for slip in (slip for cell in cells for slip in cell.slips):
-        # A reason that quotes one paper's numbers would mislead on the others.
-        is_general = reasons.get(_meaning(slip), slip.why) == slip.why
-        reasons[_meaning(slip)] = slip.why if is_general and slip.title else ""
-    return reasons
+def _widths(group: Sequence[_Demand], page: int) -> list[float]:
+    """Those that give a row the fewest lines."""
+    for lines in range(2, max(each.most_slips for each in group) + 3):
+        if sum(widths := [each.width(lines) for each in group]) <= page:
+            return widths
+    return [each.least for each in group]
 
 
-def _meaning(slip: Slip) -> str:
-    return slip.title or slip.why
+def _sheet(table: KeyTable, group: list[_Demand], is_wide: bool, legend: _Legend) -> Sheet:
+    widths = _widths(group, _SIDEWAYS if is_wide else _UPRIGHT)
+    columns = tuple(
+        Column(*table.parts[each.index], round(width / sum(widths), 3))
+        for each, width in zip(group, widths, strict=True)
+    )
+    shown = slice(group[0].index, group[-1].index + 1)
+    rows = tuple(
+        Row(row.code, row.number, tuple(map(legend.cell, row.cells[shown]))) for row in table.rows
+    )
+    numbers = {row.number for row in table.rows}
+    number = numbers.pop() if len(numbers) == 1 else None
+    return Sheet(table.title, number, columns, tuple(legend.entries()), rows, is_wide)
 
 
-def _short(slip: Slip) -> str:
-    """Enough to know a slip by, on one line: only its decimals, and a small matrix row by row."""
-    skeleton, formulas = cut_formulas(slip.answer)
-    if skeleton != INLINE:
-        return slip.answer
-    latex = _sides(formulas[0])[-1].strip()
-    matrix = _SMALL_MATRIX.fullmatch(latex)
-    return "$[{}, {};\\ {}, {}]$".format(*matrix.groups()) if matrix else f"${latex}$"
-
-
-def _sides(latex: str) -> list[str]:
-    """On either side of an approximation, where a line can break."""
-    before, _, after = latex.rpartition(r"\approx ")
-    is_whole = all(after.count(opening) == after.count(closing) for opening, closing in _PAIRS)
-    return [before, after] if is_whole and after != latex else [latex]
-
-
-def _prose_width(prose: str) -> float:
-    skeleton, formulas = cut_formulas(prose)
-    sides = (width(side) + 1 for formula in formulas for side in _sides(formula))
-    return max([min(0.5 * len(skeleton), _LONGEST_WORDS), *sides])
+def _unbroken(text: str) -> str:
+    return text.replace(" ", _TIE) if len(text) <= _LONGEST_UNBROKEN else text

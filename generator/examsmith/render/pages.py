@@ -21,7 +21,7 @@ class Rendered:
     warnings: tuple[str, ...] = ()
 
 
-def page_of(document: Document) -> tuple[str, dict[str, object]]:
+def page_of(document: Document, setting: Setting) -> tuple[str, dict[str, object]]:
     """The template's name, and its variables."""
     shared = {"paper": None, "landscape": False, "first_page": None}
     match document:
@@ -29,7 +29,7 @@ def page_of(document: Document) -> tuple[str, dict[str, object]]:
             name = "key" if document.is_key else "paper"
             return name, shared | {"kind": name, "paper": document}
         case MarkingKey():
-            sheets = lay_out(document)
+            sheets = lay_out(document, setting)
             context = {"sheets": sheets, "landscape": needs_landscape(sheets)}
             return "marking-key", shared | context | {"kind": "marking_key"}
         case Ledger():
@@ -39,7 +39,7 @@ def page_of(document: Document) -> tuple[str, dict[str, object]]:
 
 
 def fill(writer: type[Writer], document: Document, setting: Setting, **more: object) -> str:
-    name, context = page_of(document)
+    name, context = page_of(document, setting)
     return templates(writer, setting).fill(name, **context | more)
 
 

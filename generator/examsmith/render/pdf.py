@@ -24,7 +24,7 @@ from examsmith.render.typst_markup import TypstWriter
 WRITER = TypstWriter
 
 # Typst's time and memory grow faster than its input, so a long key is set a piece at a time.
-_CELLS_AT_ONCE = 600
+_CELLS_AT_ONCE = 3000
 
 
 def render(document: Document, setting: Setting) -> Rendered:
@@ -50,13 +50,15 @@ def _typeset(source: str, setting: Setting) -> Rendered:
 
 
 def _marking_key(key: MarkingKey, setting: Setting) -> Rendered:
-    sheets = lay_out(key)
-    pieces, first_page = [], 1
+    sheets = lay_out(key, setting)
+    pieces: list[Rendered] = []
+    first_page = 1
     for batch in _batches(sheets):
+        if pieces:
+            first_page += page_count(pieces[-1].content)
+            release_memory()
         context = {"sheets": batch, "landscape": needs_landscape(sheets), "first_page": first_page}
         pieces.append(_typeset(fill(WRITER, MarkingKey(()), setting, **context), setting))
-        release_memory()
-        first_page += page_count(pieces[-1].content)
     if len(pieces) == 1:
         return pieces[0]
     joined = io.BytesIO()

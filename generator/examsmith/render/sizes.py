@@ -30,6 +30,7 @@ _DIGITS = re.compile("[0-9]+")
 _ZEROS = bytes.maketrans(b"123456789", b"000000000")
 
 
+@lru_cache(4096)
 def width(latex: str) -> float:
     r"""About how many ems a formula takes.
 
@@ -74,6 +75,19 @@ def _blank_chunks(shape: str, ems: float) -> tuple[tuple[str, int], ...]:
     return tuple(_DIGITS.subn("{}", each.replace("{", "{{").replace("}", "}}")) for each in whole)
 
 
+@lru_cache(512)
+def wrapped(pieces: tuple[str, ...], room: float, longest: float) -> tuple[str, ...]:
+    """An equation as one formula if it fits the room, and otherwise in terms up to the longest.
+
+    >>> wrapped(("s", "= 1 + 2", "= 3"), 9, 9), wrapped(("s", "= 1 + 2", "= 3"), 5, 9)
+    (('s = 1 + 2 = 3',), ('s = 1 + 2', '{}= 3'))
+    """
+    if sum(map(width, pieces)) <= room:
+        whole = trimmed(" ".join(pieces))
+        return (whole,) if whole else ()
+    return tuple([chunk for piece in following_on(pieces) for chunk in chunks(piece, longest)])
+
+
 def following_on(pieces: Sequence[str]) -> list[str]:
     """The pieces of an equation as whole formulas. A lone symbol stays with what it equals.
 
@@ -85,12 +99,14 @@ def following_on(pieces: Sequence[str]) -> list[str]:
     return [*map(trimmed, pieces[:1]), *map(_continued, pieces[1:])]
 
 
+@lru_cache(2048)
 def _continued(latex: str) -> str:
     """A formula that carries on from another, so that its opening sign keeps its spacing."""
     first = _TOKEN.search(latex)
     return "{}" * bool(first and first[0] in _OPERATORS) + trimmed(latex)
 
 
+@lru_cache(2048)
 def trimmed(latex: str) -> str:
     """On one line, without comments or outer spaces, either of which would hide a closing `$`."""
     if "%" in latex:

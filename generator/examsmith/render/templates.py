@@ -13,13 +13,14 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from examsmith.errors import InputError, Place
-from examsmith.problems.text import Image, Line, PartText, ProblemText, Slip, Solution
+from examsmith.problems.text import Image, Line, PartText, ProblemText, Solution
 from examsmith.render import wording
-from examsmith.render.boxes import AnswerBox, answer_box, fits_one_page
-from examsmith.render.documents import Paper, Setting
+from examsmith.render.boxes import answer_box, fits_one_page
+from examsmith.render.documents import Paper, Section, Setting
+from examsmith.render.marking import Sheet
 from examsmith.render.writer import Writer
 
-_DATA = frozenset((AnswerBox, Line, Paper, PartText, ProblemText, Setting, Slip, Solution))
+_DATA = frozenset((Line, Paper, PartText, ProblemText, Section, Setting, Sheet, Solution))
 _PRINTED_AS_IS = frozenset((Markup, int, float))
 _PICTURES: dict[str, Literal["png", "jpeg", "svg"]] = {
     ".png": "png",
@@ -28,6 +29,7 @@ _PICTURES: dict[str, Literal["png", "jpeg", "svg"]] = {
     ".svg": "svg",
 }
 _USUAL_MEASURE, _LARGE_PRINT_MEASURE = 42, 26
+_LATEST: dict[type[Writer], tuple[Setting, "Templates"]] = {}
 
 
 class Templates(SandboxedEnvironment):
@@ -45,6 +47,7 @@ class Templates(SandboxedEnvironment):
             ),
             autoescape=writer.folder == "html",
             finalize=escaped,
+            auto_reload=False,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -65,10 +68,13 @@ class Templates(SandboxedEnvironment):
             "points": lambda points: say("points", n=float(points)),
             "number": lambda value: wording.number(value, setting),
             "letter": wording.letter,
+            "in_brief": lambda slips: _markup(writer.text(wording.slips_note(slips))),
+            "text": lambda value: _markup(writer.text(value)),
             "note": lambda part: note(part.rule),
             "box": lambda part: answer_box(part, setting.large_print),
             "fits_one_page": fits_one_page,
             "picture": self._picture,
+            "reused": _Reused.of,
         }
 
     def fill(self, name: str, /, **context: object) -> str:
@@ -89,6 +95,10 @@ class Templates(SandboxedEnvironment):
                 fix="Compare it with the built-in one.",
             ) from None
 
+    def forget_if_edited(self) -> None:
+        if self.cache and not all(template.is_up_to_date for template in self.cache.values()):
+            self.cache.clear()
+
     def overrides(self) -> list[Path]:
         """The instructor's own templates for this format."""
         folders = (Path(own, self.writer.folder) for own in self.setting.template_folders[:-1])
@@ -105,6 +115,8 @@ class Templates(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if type(function) is _Reused:
+            return function.written(*args)
         if type(function) in (Macro, BlockReference):
             kwargs.pop("_loop_vars", None)
             kwargs.pop("_block_vars", None)
@@ -131,6 +143,18 @@ class Templates(SandboxedEnvironment):
         return Image(alt, format, read_beside_templates(name, self.setting))
 
 
+class _Reused:
+    """An imported macro that writes only once for arguments that come up on paper after paper."""
+
+    def __init__(self, macro: Macro) -> None:
+        self.written = lru_cache(512, typed=True)(lambda *args: _markup(macro(*args)))
+
+    @staticmethod
+    @lru_cache(64)
+    def of(macro: Macro) -> "_Reused":
+        return _Reused(macro)
+
+
 class _Loader(FileSystemLoader):
     def get_source(self, environment: Any, template: str) -> tuple[str, str, Callable[[], bool]]:
         try:
@@ -149,9 +173,17 @@ def read_beside_templates(name: str, setting: Setting) -> bytes:
 
 
 def templates(writer: type[Writer], setting: Setting) -> Templates:
-    """The environment for a writer, made once in each process."""
-    fields = vars(setting) | {"words": tuple(setting.words.items())}
-    return _templates(writer, tuple(fields.items()))
+    """The environment for a writer, made once in each process.
+
+    Each build has a setting of its own, so edited files are looked for once, not for every paper.
+    """
+    latest, found = _LATEST.get(writer, (None, None))
+    if found is None or latest is not setting:
+        fields = vars(setting) | {"words": tuple(setting.words.items())}
+        found = _templates(writer, tuple(fields.items()))
+        found.forget_if_edited()
+        _LATEST[writer] = setting, found
+    return found
 
 
 @lru_cache(16)

@@ -11,7 +11,7 @@ from examsmith.problems.text import Figure, Line, PartText, ProblemText, Solutio
 from examsmith.render.documents import Paper, Setting
 from examsmith.render.sizes import chunks, following_on
 from examsmith.render.terminal_maths import Block, beside, formula_block, grid, word
-from examsmith.render.wording import letter, precision_note, rounding_rule, say
+from examsmith.render.wording import letter, precision_note, rounding_rule, say, slips_note
 from examsmith.render.writer import DISPLAY, SLOT, Table, Writer, cut_formulas, hanging
 
 _INDENT = "    "
@@ -182,15 +182,12 @@ class PageText:
         return _stack(*(line_text(line, self.setting.macros, self.width) for line in lines))
 
     def solution(self, solution: Solution) -> str:
-        slips = (
-            f"{say('if_you_see', self.setting)} {slip.answer}: {slip.why or slip.title}"
-            for slip in solution.slips
-        )
+        slips = f"{say('if_you_see', self.setting)} {slips_note(solution.slips)}"
         return _stack(
             self.lines(solution.lines),
             self._remark("answer", solution.answer),
             self._remark("check", solution.confirm),
-            *map(self.prose, slips),
+            self.plain(slips) if solution.slips else "",
         )
 
     def _help(self, part: PartText) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from examsmith.errors import InputError
 from examsmith.problems.text import Figure, Image
 from examsmith.render.figures.svg import standalone_svg
+from examsmith.render.glyphs import beyond_ascii
 from examsmith.render.typst_maths import string
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def release_memory() -> None:
 
 
 def unusual_characters(text: str) -> set[str]:
-    return set(_UNUSUAL.findall(text))
+    return set(filter(_UNUSUAL.match, beyond_ascii(text)))
 
 
 @lru_cache(8192)

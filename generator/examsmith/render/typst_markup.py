@@ -7,10 +7,10 @@ from typing import ClassVar
 from examsmith.problems.text import Figure, Line, Plot
 from examsmith.render.figures.layout import draw
 from examsmith.render.figures.svg import plot_svg
-from examsmith.render.sizes import chunks, is_wider
+from examsmith.render.sizes import chunks, is_wider, width
 from examsmith.render.typesetter import convert, svg_literal
 from examsmith.render.typst_maths import string, typst_maths
-from examsmith.render.writer import Table, Writer
+from examsmith.render.writer import Table, Writer, cut_formulas
 
 _TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(")
 
@@ -43,11 +43,20 @@ class TypstWriter(Writer):
         terms = self.terms(line)
         return f"#working[{self._in_display_style(terms)}];" if terms else ""
 
+    def is_short(self, prose: str) -> str:
+        """Whether it leaves half a line free, as Typst's true or false."""
+        skeleton, formulas = cut_formulas(prose)
+        ems = 0.55 * len(skeleton) + sum(map(width, formulas))
+        return "true" if ems < self.measure * 0.4 and "\n" not in skeleton else "false"
+
+    def beside(self, line: Line) -> str:
+        return self._in_display_style(self.terms_beside(line))
+
     def _in_display_style(self, terms: Sequence[str]) -> str:
         formulas = [self._fitted(term, f"$display({self._maths(term, True)})$") for term in terms]
         if len(formulas) == 1:
             return formulas[0]
-        return "\u200b".join(f"#box[{formula}];" for formula in formulas)
+        return "".join(f"#box[{formula}];" for formula in formulas)
 
     def _fitted(self, latex: str, formula: str) -> str:
         return f"#fit[{formula}];" if is_wider(latex, self.safe_width) else formula
@@ -68,6 +77,8 @@ class TypstWriter(Writer):
         return super().filters() | {
             "literal": lambda value: string(str(value)),
             "full_size": self.full_size,
+            "beside": self.beside,
+            "is_short": self.is_short,
         }
 
     def full_size(self, prose: str) -> str:
@@ -78,15 +89,19 @@ class TypstWriter(Writer):
         return f"#raw({string(text)}, block: {str(block).lower()});"
 
     def link(self, address: str, label: str) -> str:
-        return f"#link({string(address)})[{label}];" if address else label
+        return f"#link({string(address)}, underline[{label}]);" if address else label
 
     def listing(self, items: Sequence[str], start: int | None) -> str:
-        opening = "#list(" if start is None else f"#enum(start: {start}, "
+        opening = (
+            "#list(indent: 0.6em, " if start is None else f"#enum(indent: 0.6em, start: {start}, "
+        )
         return opening + ", ".join(f"[{item}]" for item in items) + ");"
 
     def table(self, table: Table) -> str:
-        cells = ", ".join(f"[{cell}]" for row in table.rows for cell in row)
-        written = f"data(({', '.join(table.aligns)},), {cells})"
+        cells = ",".join(f"[{cell}]" for row in table.rows for cell in row)
+        written = (
+            f"{'data' if table.wraps else 'short-data'}(({', '.join(table.aligns)},), {cells})"
+        )
         if table.may_overflow and not table.wraps:
             written = f"fit({written})"
         return f"#centred({written});"

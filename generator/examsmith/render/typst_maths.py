@@ -14,7 +14,11 @@ from examsmith.maths.mathml import Macros, to_mathml
 from examsmith.render import mathtree
 from examsmith.render.mathtree import APPLY_FUNCTION, COMBINING, NO_BRACKET, style_of, unsupported
 
-_NUMBER = re.compile(r"(?<=<mn>)([0-9]+(?:\.[0-9]+)?)(?=</mn>)")
+_NUMBER = re.compile(r"<mn>((?:\\−)?[0-9]+(?:\.[0-9]+)?)</mn>")
+# A sign goes with its number, so that matrices and points of one size share their blank.
+_SIGNED = re.compile(
+    r'(<mtd>|[(,=]</mo>)<mo(?: lspace="0" rspace="0")?>−</mo><mn>(?=[0-9]+(?:\.[0-9]+)?</mn>)'
+)
 _SLOT, _STAND_IN = "\0", "N\ufdd0"
 _NOTHING = '""'
 _SPANNING = {"\u0332": "line", "‾": "line", "_": "line"} | {
@@ -45,22 +49,26 @@ def typst_maths(latex: str, macros: Macros = (), display: bool = False) -> str:
     >>> print(typst_maths(r"\frac{x_1}{2} < 3"))
     frac(x_(1),2)\<3
     """
-    pieces = _NUMBER.split(to_mathml(latex, display=display, macros=macros))
+    mathml = to_mathml(latex, display=display, macros=macros)
+    pieces = _NUMBER.split(_SIGNED.sub(_with_sign, mathml))
     try:
-        blank = _blank(_SLOT.join(pieces[::2]))
+        blank = _blank(f"<mn>{_SLOT}</mn>".join(pieces[::2]))
     except InputError as error:
         raise mathtree.in_formula(error, latex) from None
-    numbers = pieces[1::2]
-    return "".join([numbers[piece] if isinstance(piece, int) else piece for piece in blank])
+    return blank.format(*pieces[1::2])
+
+
+def _with_sign(match: re.Match[str]) -> str:
+    return match[1] + r"<mn>\−"
 
 
 @lru_cache(4096)
-def _blank(mathml: str) -> tuple[str | int, ...]:
-    """Written once for all numbers: Typst, and between it the index of each number to go in."""
+def _blank(mathml: str) -> str:
+    """Written once for all numbers: Typst, with a field for each number to go in."""
     indices = count()
-    numbered = re.sub(_SLOT, lambda _: f"{_STAND_IN}{next(indices):04}", mathml)
-    pieces = re.split(rf"{_STAND_IN}(\d{{4}})", _row(fromstring(numbered)))
-    return tuple(int(piece) if at % 2 else piece for at, piece in enumerate(pieces))
+    numbered = re.sub(_SLOT, lambda _: f"{_STAND_IN}{next(indices):06}", mathml)
+    written = _row(fromstring(numbered)).replace("{", "{{").replace("}", "}}")
+    return re.sub(rf"{_STAND_IN}(\d{{6}})", r"{\1}", written)
 
 
 def _write(element: Element) -> str:
@@ -243,7 +251,8 @@ def _table(table: Element) -> str:
         # Typst sets a matrix's cells one size down from the matrix.
         cells = rows if size == "display" else [map(_row, row) for row in table]
         body = ";".join(",".join(row) for row in cells)
-        return f"display(thin mat(delim:#none,align:#{min(aligns, default='center')},{body})thin)"
+        align = "".join(f"align:#{side}," for side in aligns - {"center"})
+        return f"display(thin mat(delim:#none,{align}{body})thin)"
     if not is_ruled and any(style.get("padding-left") == "0" for style in every_style):
         return _aligned(table, size)
     return _grid(table, rows, styles)

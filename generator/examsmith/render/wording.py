@@ -1,10 +1,11 @@
 """The sentences that a paper makes from its language file, as plain text."""
 
 import re
+from collections.abc import Iterable
 
 from examsmith.answers.rule import Rule
 from examsmith.errors import InputError, did_you_mean
-from examsmith.problems.text import PartText
+from examsmith.problems.text import PartText, Slip
 from examsmith.render.documents import Setting
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -33,6 +34,14 @@ def number(value: float, setting: Setting) -> str:
 def letter(index: int) -> str:
     """A, B, ... for 0, 1, ..., and AA after Z."""
     return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def slips_note(slips: Iterable[Slip]) -> str:
+    """
+    >>> slips_note([Slip("48", "Not divided", ""), Slip("2", "Wrong total.", "")])
+    '48: Not divided; 2: Wrong total.'
+    """
+    return "; ".join([f"{slip.answer}: {slip.title.removesuffix('.')}" for slip in slips]) + "."
 
 
 def rounding_rule(setting: Setting) -> str:

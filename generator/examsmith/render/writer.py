@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any, ClassVar
 
 from markdown_it import MarkdownIt
@@ -19,7 +20,7 @@ from examsmith.errors import InputError
 from examsmith.maths.mathml import Macros
 from examsmith.maths.spans import split
 from examsmith.problems.text import Figure, Line
-from examsmith.render.sizes import chunks, following_on, is_wider, trimmed, width
+from examsmith.render.sizes import chunks, is_wider, trimmed, width, wrapped
 
 # Noncharacters, which no text holds: they stand where the formulas were.
 INLINE, DISPLAY = "\ufdd0", "\ufdd1"
@@ -29,6 +30,9 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufdd0-\
 _LONG_CELL = 24
 # Widths are estimates, so whatever comes this near to the margin is measured when it is set.
 _SAFE_SHARE = 0.75
+_TERM_SHARE = 0.85
+_REASON_SHARE, _COLUMN_SHARE = 0.3, 0.58
+_MOST_REASON_LINES = 6
 
 
 @dataclass(frozen=True)
@@ -57,8 +61,9 @@ class Writer(ABC):
     def __init__(self, macros: Macros = (), measure: float = 42, decimal_mark: str = ".") -> None:
         """`measure` is the width of a line in ems."""
         self.macros, self.measure, self.decimal_mark = macros, measure, decimal_mark
-        self.safe_width = measure * _SAFE_SHARE
+        self.safe_width, self.longest_term = measure * _SAFE_SHARE, measure * _TERM_SHARE
         self._skeleton = lru_cache(2048)(self._write_skeleton)
+        self._inline = lru_cache(2048)(self.inline)
 
     def prose(self, prose: str) -> str:
         """As paragraphs."""
@@ -70,15 +75,20 @@ class Writer(ABC):
 
     def text(self, text: str) -> str:
         """Plain text, on one line, to be read as it is."""
-        return self.escape(_UNPRINTABLE.sub(" ", text))
+        return self.escape(text if text.isprintable() else _UNPRINTABLE.sub(" ", text))
 
-    def terms(self, line: Line) -> list[str]:
+    def terms(self, line: Line) -> Sequence[str]:
         """The formulas that make up a line of working, between which it may wrap."""
-        whole = " ".join(line.pieces)
-        if not is_wider(whole, self.safe_width):
-            return [trimmed(whole)] if whole.strip() else []
-        pieces = following_on(line.pieces)
-        return [chunk for piece in pieces for chunk in chunks(piece, self.measure * 0.85)]
+        return wrapped(line.pieces, self.safe_width, self.longest_term)
+
+    def terms_beside(self, line: Line) -> Sequence[str]:
+        """The same, for a column to the right of the reason. None if either needs a whole line."""
+        column = self.measure * _COLUMN_SHARE
+        if not line.pieces or max(map(width, line.pieces)) > column:
+            return ()
+        if not _fits_column(line.reason, self.measure * _REASON_SHARE):
+            return ()
+        return wrapped(line.pieces, column, self.measure)
 
     def wide_terms(self, latex: str) -> list[str]:
         """A displayed formula in terms to wrap or shrink; none if it surely fits as it is."""
@@ -131,28 +141,24 @@ class Writer(ABC):
 
     def _write(self, prose: str, block: bool) -> str:
         skeleton, formulas = cut_formulas(prose)
-        pieces = list(self._skeleton(skeleton, block, self._may_overflow(skeleton, formulas)))
+        is_wide = "|" in skeleton and (
+            _table_width(skeleton, tuple(map(width, formulas))) > self.safe_width
+        )
+        pieces = list(self._skeleton(skeleton, block, is_wide))
         if len(pieces) != 2 * len(formulas) + 1:
             raise InputError(
                 f'A formula would be lost in "{prose.strip()[:60]}".',
                 fix="Give a table's heading a cell for every column, and keep formulas out of "
                 "web addresses.",
             )
-        for index, latex in enumerate(formulas):
-            is_display = pieces[2 * index + 1] == DISPLAY
-            pieces[2 * index + 1] = self.display(latex) if is_display else self.inline(latex)
+        if DISPLAY in skeleton:
+            pieces[1::2] = [
+                self.display(latex) if slot == DISPLAY else self._inline(latex)
+                for slot, latex in zip(pieces[1::2], formulas, strict=True)
+            ]
+        else:
+            pieces[1::2] = map(self._inline, formulas)
         return "".join(pieces)
-
-    def _may_overflow(self, skeleton: str, formulas: Sequence[str]) -> bool:
-        """Whether the prose holds a table that could be wider than the line."""
-        if "|" not in skeleton:
-            return False
-        widths, columns = map(width, formulas), defaultdict[int, float](float)
-        for row in skeleton.split("\n"):
-            for index, cell in enumerate(row.strip(" |").split("|")):
-                ems = 0.6 * len(cell) + sum(next(widths) for _ in SLOT.findall(cell)) + 0.5
-                columns[index] = max(columns[index], ems * ("|" in row))
-        return sum(columns.values()) > self.safe_width
 
     def _write_skeleton(self, skeleton: str, block: bool, may_overflow: bool) -> tuple[str, ...]:
         return tuple(SLOT.split(self.walk(skeleton, block, may_overflow)))
@@ -212,9 +218,37 @@ def cut_formulas(prose: str) -> tuple[str, tuple[str, ...]]:
     """The skeleton of some prose, and the formulas that go into its slots."""
     if "$" not in prose:
         return prose, ()
-    spans, slots = split(prose), {"inline": INLINE, "display": DISPLAY}
-    skeleton = "".join([slots.get(span.mode, span.content) for span in spans])
-    return skeleton, tuple(trimmed(span.content) for span in spans if span.mode != "text")
+    skeleton, formulas = "", []
+    for span in split(prose):
+        if span.mode == "text":
+            skeleton += span.content
+        else:
+            skeleton += INLINE if span.mode == "inline" else DISPLAY
+            formulas.append(trimmed(span.content))
+    return skeleton, tuple(formulas)
+
+
+@lru_cache(1024)
+def _fits_column(prose: str, ems: float) -> bool:
+    """Whether it is one short paragraph, with no table or display, and no wider formula."""
+    skeleton, formulas = cut_formulas(prose)
+    if DISPLAY in skeleton or "|" in skeleton or "\n\n" in skeleton.strip():
+        return False
+    widths = [width(term) for formula in formulas for term in chunks(formula, ems)]
+    is_short = 0.4 * len(skeleton) + sum(widths) <= _MOST_REASON_LINES * ems
+    return is_short and max(widths, default=0) <= ems
+
+
+@lru_cache(1024)
+def _table_width(skeleton: str, formula_widths: tuple[float, ...]) -> float:
+    """About how many ems the tables in some prose take."""
+    widths, columns = iter(formula_widths), defaultdict[int, float](float)
+    for row in skeleton.split("\n"):
+        for index, cell in enumerate(row.strip(" |").split("|")):
+            formulas = islice(widths, cell.count(INLINE) + cell.count(DISPLAY))
+            ems = 0.6 * len(cell) + sum(formulas) + 0.5
+            columns[index] = max(columns[index], ems * ("|" in row))
+    return sum(columns.values())
 
 
 @cache

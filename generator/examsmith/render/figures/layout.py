@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from examsmith.errors import InputError
 from examsmith.problems.text import Layer, Plot, Point, Stroke
@@ -28,8 +27,7 @@ _LEGEND_ROW, _SWATCH = 13.0, 18.0
 _ARROW_LENGTH, _ARROW_WIDTH = 7.0, 2.5
 
 
-@dataclass(frozen=True)
-class Lines:
+class Lines(NamedTuple):
     runs: tuple[tuple[Point, ...], ...]
     pen: Stroke | Literal["grid"]
     closed: bool = False
@@ -37,15 +35,13 @@ class Lines:
     """How darkly it is filled, from 0 to 1."""
 
 
-@dataclass(frozen=True)
-class Dots:
+class Dots(NamedTuple):
     centres: tuple[Point, ...]
     hollow: bool
     radius: float = DOT_RADIUS
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     at: Point
     """Halfway up the text."""
     text: str
@@ -56,15 +52,13 @@ class Label:
 Shape: TypeAlias = Lines | Dots | Label
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     width: float
     height: float
     shapes: tuple[Shape, ...]
 
 
-@dataclass(frozen=True)
-class _Axis:
+class _Axis(NamedTuple):
     low: float
     high: float
     step: float
@@ -91,11 +85,13 @@ def draw(plot: Plot, decimal_mark: str = ".") -> Drawing:
     left, top = tick_room + (2 * TYPE_SIZE if plot.y_label else _GAP), _GAP
     right, bottom = left + wide, top + high
 
-    def place(x: float, y: float) -> Point:
-        return left + (x - across.low) / across.span * wide, bottom - (y - up.low) / up.span * high
+    x_low, y_low, x_scale, y_scale = across.low, up.low, wide / across.span, high / up.span
 
-    columns = {x: ((place(x, 0)[0], top), (place(x, 0)[0], bottom)) for x in x_ticks}
-    rows = {y: ((left, place(0, y)[1]), (right, place(0, y)[1])) for y in y_ticks}
+    def place(x: float, y: float) -> Point:
+        return left + (x - x_low) * x_scale, bottom - (y - y_low) * y_scale
+
+    columns = {x: ((at := place(x, 0)[0], top), (at, bottom)) for x in x_ticks}
+    rows = {y: ((left, at := place(0, y)[1]), (right, at)) for y in y_ticks}
     shapes: list[Shape] = [
         Lines((*columns.values(), *rows.values()), "grid"),
         Lines(tuple(lines[0] for lines in (columns, rows) if 0 in lines), "thin"),
@@ -105,7 +101,7 @@ def draw(plot: Plot, decimal_mark: str = ".") -> Drawing:
         Label(((left + right) / 2, bottom + 2.4 * TYPE_SIZE), plot.x_label),
         Label((0.8 * TYPE_SIZE, (top + bottom) / 2), plot.y_label, upright=False),
     ]
-    bar = _bar_width(plot) / across.span * wide
+    bar = _bar_width(plot) * x_scale
     for layer in plot.layers:
         shapes += _marks(layer, [place(*point) for point in layer.points], place(0, 0)[1], bar)
 

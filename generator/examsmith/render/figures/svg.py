@@ -1,12 +1,14 @@
 """Figures as SVG. A plot is drawn in the colour of the text around it."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
-from examsmith.problems.text import Figure, Image, Plot
+from examsmith.problems.text import Figure, Image, Plot, Point
 from examsmith.render.figures.layout import PENS, TYPE_SIZE, Dots, Label, Shape, draw
 
+_point: Callable[[Point], str] = "%.1f %.1f".__mod__
 _NAMESPACE = 'xmlns="http://www.w3.org/2000/svg"'
 _FONTS = "'New Computer Modern', Charter, Cambria, Georgia, serif"
 _MEDIA_TYPES = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
@@ -56,7 +58,7 @@ def _shape(shape: Shape) -> str:
         fill = ' fill="none"' * shape.hollow
         return f'<path d="{path}" stroke="currentColor" stroke-width="0.7"{fill}/>'
     width, dashes = PENS[shape.pen]
-    runs = (" ".join([f"{x:.1f} {y:.1f}" for x, y in run]) for run in shape.runs)
+    runs = (" ".join(map(_point, run)) for run in shape.runs)
     path = "".join(f"M{run}{'z' * shape.closed}" for run in runs)
     paint = f'fill-opacity="{shape.shade:g}"' if shape.shade else 'fill="none"'
     if dashes:

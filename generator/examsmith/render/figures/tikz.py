@@ -5,6 +5,7 @@ from collections.abc import Callable
 from examsmith.problems.text import Point
 from examsmith.render.figures.layout import PENS, Dots, Drawing, Label, Shape
 
+_point: Callable[[Point], str] = "(%.1f,%.1f)".__mod__
 _ANCHORS = {"start": "mid west", "middle": "mid", "end": "mid east"}
 
 
@@ -18,10 +19,6 @@ def tikz(drawing: Drawing, escape: Callable[[str], str]) -> str:
             r"\end{tikzpicture}",
         )
     )
-
-
-def _point(point: Point) -> str:
-    return "({:.1f},{:.1f})".format(*point)
 
 
 def _shape(shape: Shape, escape: Callable[[str], str]) -> str:
