@@ -1,29 +1,21 @@
-"""Exact arithmetic on what was typed, within a fixed allowance of work.
-
-SymPy has no time limit, and a clock would make marks depend on the machine. So each operation
-that leaves the rationals is charged beforehand, by the size of what it works on.
-"""
+"""Exact arithmetic on typed numbers, vectors, matrices and angles."""
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import sympy
-from sympy import Add, Expr, Integer, Rational, S
+from sympy import Expr, Integer, Rational, S
 
+from examsmith.answers.allowance import MAX_EXPONENT, Allowance, size_of
 from examsmith.answers.reading import ReadError, past_limit
-from examsmith.answers.terms import Array, Both, Number, Term, map_terms, number_of
+from examsmith.answers.terms import DEGREE, Array, Both, Number, Term, both, map_terms, number_of
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
 
-MAX_EXPONENT = 300
-"""Numbers lie between 10 to the minus this and 10 to this, or are zero."""
-MAX_WORK = 400
-_MAX_DEPTH = 9
-_MAX_RADICAND_BITS = 128
 _MAX_ANGLE = 1e6
+_MAX_ARGUMENT_SIZE = 15
 _MAX_FACTORIAL = 150
-DEGREE = S.Pi / 180
 
 _TRIGONOMETRY = {"sin": sympy.sin, "cos": sympy.cos, "tan": sympy.tan}
 _INVERSES = {"asin": sympy.asin, "acos": sympy.acos, "atan": sympy.atan}
@@ -32,6 +24,7 @@ _ALIASES = {"ln": "log", "√": "sqrt", "sgn": "sign", "cbrt": "root_3"}
 _ALIASES |= {"log2": "log_2", "log10": "log_10", "log_e": "log"}
 
 
+@lru_cache(4096)
 def numeral(text: str) -> Number:
     """
     >>> numeral("8.50E-01")[:2]
@@ -50,10 +43,8 @@ def numeral(text: str) -> Number:
 class Arithmetic:
     """The operations of one answer. With `angles`, an inverse function gives an angle."""
 
-    def __init__(self, angles: bool = False) -> None:
-        self._angles = angles
-        self._work = 0.0
-        self._charged: set[tuple[object, ...]] = set()
+    def __init__(self, allowance: Allowance, angles: bool = False) -> None:
+        self._allowance, self._do, self._angles = allowance, allowance.do, angles
 
     def add(self, a: Term, b: Term) -> Term:
         if isinstance(a, Both) or isinstance(b, Both):
@@ -72,7 +63,7 @@ class Arithmetic:
             value = -value if is_plain else self._do(scalars.multiply, S.NegativeOne, value)
             return Number(value, number.places, number.unit)
 
-        return map_terms(negated, a)
+        return negated(a) if isinstance(a, Number) else map_terms(negated, a)
 
     def multiply(self, a: Term, b: Term) -> Term:
         if isinstance(a, Both) or isinstance(b, Both):
@@ -99,15 +90,24 @@ class Arithmetic:
 
     def power(self, a: Term, b: Term) -> Number:
         base, exponent = number_of(a).value, number_of(b).value
+        if exponent.free_symbols or (base.free_symbols and not exponent.is_Integer):
+            operation = (sympy.exp,) if base is S.Exp1 else (sympy.Pow, base)
+            return Number(self._allowance.hide(*operation, exponent))
         if base is S.Exp1:
+            for logarithm in exponent.atoms(sympy.log):
+                self._allowance.charge_root(
+                    logarithm, exponent
+                )  # e^(ln 12 / 5) is a root in disguise.
             return Number(self._do(scalars.exp, exponent))
         if exponent.is_Rational and max(abs(exponent.p), exponent.q) > 100 * MAX_EXPONENT:
             raise past_limit("large or fine a power")
         if not exponent.is_Integer:
-            self._charge_root(base, exponent)
+            self._allowance.charge_root(base, exponent)
+            if abs(scalars.approximate(exponent)) > 4 * MAX_EXPONENT:
+                raise past_limit("large a power")
         elif base.is_Add and not base.free_symbols:
             half = min(abs(exponent.p), MAX_EXPONENT) // 2
-            self._charge(math.comb(len(base.args) + half - 1, half) ** 2 * 2)
+            self._allowance.charge(math.comb(len(base.args) + half - 1, half) ** 2 * 3)
         if base is S.Zero and exponent is S.Zero:
             raise MathsError("0^0 has no value.")
         return Number(self._do(scalars.power, base, exponent), unit=number_of(b).unit)
@@ -122,16 +122,23 @@ class Arithmetic:
             index = scalars.divide(S.One, numeral(base or "2").value)
             return self.power(number, Number(index))
         if name == "log":
-            self._charge_root(number.value, S.Half)
-            result = Number(self._do(scalars.log, number.value))
+            result = self._logarithm(number.value)
             return (
                 number_of(self.divide(result, self.call(name, numeral(base)))) if base else result
             )
         if name == "exp":
             return self.power(Number(S.Exp1), number)
+        if name == "abs" and number.value.free_symbols:
+            return Number(self._allowance.hide(sympy.Abs, number.value))
         if name == "abs":
-            return Number(self._do(_absolute, number.value), unit=number.unit)
+            return Number(self._do(scalars.absolute, number.value), unit=number.unit)
         return self._special(name, number)
+
+    def _logarithm(self, value: Expr) -> Number:
+        if value.free_symbols:
+            return Number(self._allowance.hide(sympy.log, value))
+        self._allowance.charge_factoring(value)
+        return Number(self._do(scalars.log, value))
 
     def factorial(self, a: Number) -> Number:
         if not (a.value.is_Integer and 0 <= a.value.p <= _MAX_FACTORIAL):
@@ -139,6 +146,12 @@ class Arithmetic:
                 past_limit("large a factorial") if a.value.is_Integer else ReadError('A stray "!".')
             )
         return Number(Integer(math.factorial(a.value.p)))
+
+    def diagonal(self, entries: tuple[Term, ...]) -> Array:
+        self._allowance.charge(len(entries) ** 2 / 2)
+        zeros = (Number(S.Zero),) * len(entries)
+        rows = (Array((*zeros[:i], number_of(x), *zeros[i + 1 :])) for i, x in enumerate(entries))
+        return Array(tuple(rows), column=True)
 
     def in_degrees(self, a: Number) -> Number:
         if a.unit != "rad":
@@ -149,8 +162,7 @@ class Arithmetic:
         value = argument.value
         function = _TRIGONOMETRY.get(name) or _INVERSES.get(name) or _OTHERS[name]
         if value.free_symbols:
-            self._charge(2 + _size(value))
-            return Number(function(value, evaluate=False))
+            return Number(self._allowance.hide(function, value))
         if argument.unit == "°":
             value = self._do(scalars.multiply, value, DEGREE)
         size = abs(scalars.approximate(value))
@@ -158,75 +170,15 @@ class Arithmetic:
             raise past_limit("large a number")
         if name in ("asin", "acos") and size > 1:
             raise MathsError(f"{name} needs a number from -1 to 1.")
-        self._charge(20 + 4 * _size(value))
+        self._allowance.charge(15 + 4 * size_of(value))
         unit = "rad" if self._angles and name in _INVERSES else ""
+        if name == "sign":
+            return Number(Integer(scalars.sign(value)))
+        if 0 < size < 1 / _MAX_ANGLE or size_of(value) > _MAX_ARGUMENT_SIZE:
+            raise past_limit("intricate a calculation")
+        if value.has(sympy.Function):  # SymPy's search for a special value is slow, and in vain.
+            function = partial(function, evaluate=False)
         return Number(self._do(function, value), unit=unit)
-
-    def _do(self, operation: Callable[..., Expr], *operands: Expr) -> Expr:
-        first, last = operands[0], operands[-1]
-        if first.is_Rational and last.is_Rational and operation in _CLOSED_ON_RATIONALS:
-            return _within_range(operation(first, last))
-        if any(operand.is_Number and not operand.is_Rational for operand in operands):
-            raise MathsError("Infinity is not a number to calculate with.")
-        if (operation, *operands) not in self._charged:
-            self._charged.add((operation, *operands))
-            self._charge(_cost(operation, operands))
-        return _within_range(operation(*operands))
-
-    def _charge_root(self, base: Expr, exponent: Expr) -> None:
-        """Roots and logarithms factor their numbers, raised to the power that is asked for."""
-        bits = sum(atom.p.bit_length() + atom.q.bit_length() for atom in base.atoms(Rational))
-        if bits > _MAX_RADICAND_BITS:
-            raise past_limit("long a number under a root or logarithm")
-        if exponent.is_Rational and bits * exponent.q > 64 * MAX_EXPONENT:
-            raise past_limit("fine a power")
-        self._charge(max(bits - 16, 0) / 3)
-
-    def _charge(self, work: float) -> None:
-        self._work += work
-        if self._work > MAX_WORK:
-            raise past_limit("long a calculation")
-
-
-_CLOSED_ON_RATIONALS = (scalars.add, scalars.multiply, scalars.divide)
-
-
-def _cost(operation: Callable[..., Expr], operands: tuple[Expr, ...]) -> float:
-    size = sum(map(_size, operands))
-    if operation is scalars.add:
-        return 1 + size / 8
-    if operation in _CLOSED_ON_RATIONALS:
-        return size / 4 + 2 * math.prod(len(Add.make_args(operand)) for operand in operands)
-    return 2 * size
-
-
-def _within_range(value: Expr) -> Expr:
-    if not value.is_Rational:
-        if value.has(S.ComplexInfinity, S.NaN, S.ImaginaryUnit):
-            raise MathsError("This has no real value.")
-        if _depth(value) > _MAX_DEPTH:
-            raise past_limit("deeply nested")
-        if value.free_symbols:
-            return value
-    size = abs(scalars.approximate(value))
-    is_zero = not size and (value.is_Add or value is S.Zero)
-    if not (is_zero or 10.0**-MAX_EXPONENT <= size <= 10.0**MAX_EXPONENT):
-        raise past_limit("large or small a number")
-    return S.Zero if is_zero else value
-
-
-@lru_cache(4096)
-def _size(value: Expr) -> int:
-    return 1 + sum(map(_size, value.args))
-
-
-@lru_cache(4096)
-def _depth(value: Expr) -> int:
-    return 1 + max(map(_depth, value.args), default=0)
-
-
-def _absolute(value: Expr) -> Expr:
-    return sympy.Abs(value, evaluate=False) if value.free_symbols else scalars.absolute(value)
 
 
 def _is_in_radians(number: Number) -> bool:
@@ -239,4 +191,4 @@ def _is_over_pi(value: Expr) -> bool:
 
 def _both(operation: Callable[[Term, Term], Term], a: Term, b: Term) -> Both:
     left, right = (term if isinstance(term, Both) else Both(term, term) for term in (a, b))
-    return Both(operation(left.first, right.first), operation(left.second, right.second))
+    return both(operation(left.first, right.first), operation(left.second, right.second))

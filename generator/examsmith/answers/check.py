@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
-from examsmith.answers.arithmetic import MAX_EXPONENT
+from examsmith.answers.allowance import MAX_EXPONENT
 from examsmith.answers.judge import judge, read
 from examsmith.answers.registry import kind_named
 from examsmith.answers.rule import Rule
@@ -20,6 +20,9 @@ _RANGES = {
     "period": range(1, 3601),
 }
 
+# Whoever imports this means to check, so the parser is built now and the first check is quick too.
+read("1/2", Rule())
+
 
 def check(response: object, *, key: object, kind: str = "number", **options: object) -> Verdict:
     """Judge a typed answer, or a Python, NumPy or SymPy value, against a key.
@@ -34,14 +37,14 @@ def check(response: object, *, key: object, kind: str = "number", **options: obj
     Raises:
         InputError: if the key, the kind or an option cannot be used. A response never raises.
     """
-    rule = Rule(kind, **{name: _option(name, value) for name, value in options.items()})
-    value, rule = _text_key(key, rule) if isinstance(key, str) else _key(key, rule)
+    settings = tuple([(name, _option(name, value)) for name, value in options.items()])
+    value, rule = (_text_key if isinstance(key, str) else _key)(key, kind, settings)
     reading = read(response, rule)
     return reading if isinstance(reading, Verdict) else judge(reading, value, rule)
 
 
-def _key(key: object, rule: Rule) -> tuple[Value, Rule]:
-    kind = kind_named(rule.kind)
+def _key(key: object, name: str, settings: tuple[tuple[str, Any], ...]) -> tuple[Value, Rule]:
+    kind, rule = kind_named(name), Rule(name, **dict(settings))
     _refuse_contradictions(rule)
     rule = kind.rule_for(key, rule)
     reading = read(key, replace(rule, decimal_mark="."))

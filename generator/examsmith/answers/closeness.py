@@ -46,10 +46,15 @@ def close(value: Expr, key: Expr, rule: Rule) -> bool:
     typed, true = scalars.approximate(value), scalars.approximate(key)
     excess = abs(typed - true) - allowed.p / allowed.q
     if abs(excess) > 1e-9 * max(abs(typed), abs(true)):
-        return excess < 0
+        return bool(excess < 0)
     if not allowed.p:
-        return scalars.same_number(value, key)
+        return not _is_long_decimal_for(value, key) and scalars.same_number(value, key)
     return scalars.compare(scalars.absolute(scalars.subtract(value, key)), allowed) <= 0
+
+
+def _is_long_decimal_for(value: Expr, key: Expr) -> bool:
+    """Enough digits of √2 would pass a numerical test, and are still not √2."""
+    return bool(value.is_Rational and not key.is_Rational and value.q > 10**15)
 
 
 def all_close(values: Sequence[Expr], keys: Sequence[Expr], rule: Rule) -> bool:

@@ -10,7 +10,7 @@ _TIGHT = re.compile(r"(?<=\d),(?=\d)")
 _NUMERAL = re.compile(r"(?<![\d.])\d+(?:[.,]\d+)+")
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+") for mark in ".,"}
 _SPACE_GROUPED = re.compile(r"(?<![\w.,^/])[1-9]\d{0,2}(?:[ ']\d{3})+(?![\d/])")
-_SURELY_DECIMAL = re.compile(r"(?<![\d.,])(?:-0,\d|\d+,0\d+(?![.\d]))")
+_SURELY_DECIMAL = re.compile(r"-0,\d|(?<![\d.,])\d+,0\d+(?![.\d])")
 _SPACED_COMMA = re.compile(r"[^\s)\]}>]\s*,\s")
 _LOOSE_COMMA = re.compile(r",\s+")
 _BARE_SEPARATOR = re.compile(r"\D,\S|,[^\d\s]")
@@ -57,6 +57,8 @@ def read_entries(
         return apart
     if len(list(leaves(joined[0]))) == 1 and not may_be_single:
         return apart
+    if not _SPACED_COMMA.search(text) and "," in _TIGHT.sub("", text):
+        return apart  # [[1,2], [3,4]]
     if _reads_as_decimals(text, mark):
         return _read_decimals(text, mark, read, ReadError(_SEPARATE))
     raise ambiguous(_TIGHT.sub(", ", text), _TIGHT.sub(".", text), _SEPARATE)
@@ -66,8 +68,6 @@ def _reads_as_decimals(text: str, mark: str | None) -> bool:
     """For text that is a value of its kind either way."""
     if _SPACED_COMMA.search(text):
         return mark == "," or all(map(_TIGHT.search, _LOOSE_COMMA.split(text)))
-    if "," in _TIGHT.sub("", text):
-        return False
     return bool(_NESTED.search(text)) or (";" in text and len(_TIGHT.findall(text)) == 1)
 
 

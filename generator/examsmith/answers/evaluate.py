@@ -1,47 +1,54 @@
 """Gives a parse tree its value, refusing the trees that have two honest readings."""
 
 from functools import reduce
+from typing import Any
 
 from sympy import Integer, S, Symbol
 
+from examsmith.answers.allowance import Allowance
 from examsmith.answers.arithmetic import Arithmetic, numeral
 from examsmith.answers.labels import in_label_order
 from examsmith.answers.reading import ReadError, ambiguous, past_limit
 from examsmith.answers.syntax import Node
 from examsmith.answers.terms import (
     Array,
-    Both,
     Chain,
     Number,
     Term,
+    both,
     entries_of,
+    links_of,
     map_terms,
     number_of,
     transposed,
 )
 from examsmith.answers.tokens import Item
 
-MAX_OPERATIONS_DEEP = 120
-_MAX_DIAGONAL = 12
+_LARGEST_IDENTITY = 20
 _CONSTANTS = {"pi": S.Pi, "π": S.Pi, "e": S.Exp1}
 _ROOTS = ("√", "sqrt", "cbrt", "root")
 _BRACKETS = "Add brackets to show which."
 
 
-class Evaluator:
+def evaluate(tree: Node, variables: tuple[str, ...], *, angles: bool) -> list[Term]:
+    """The values that an answer claims, the most exact first."""
+    allowance = Allowance()
+    links = links_of(_Evaluator(variables, Arithmetic(allowance, angles))(tree))
+    if not variables:
+        return links
+    return [
+        map_terms(lambda x: x._replace(value=allowance.reveal(x.value)), link) for link in links
+    ]
+
+
+class _Evaluator:
     """One method for each rule of the grammar, taking that rule's children."""
 
-    def __init__(self, variables: tuple[str, ...] = (), angles: bool = False) -> None:
-        self._variables = variables
-        self._do = Arithmetic(angles)
-        self._depth = 0
+    def __init__(self, variables: tuple[str, ...], arithmetic: Arithmetic) -> None:
+        self._variables, self._do = variables, arithmetic
 
     def __call__(self, node: Node) -> Term:
-        self._depth += 1
-        if self._depth > MAX_OPERATIONS_DEEP:
-            raise past_limit("long a calculation")
         term: Term = getattr(self, node.data)(*node.children)
-        self._depth -= 1
         return term
 
     def rows(self, *rows: Node) -> Term:
@@ -70,7 +77,7 @@ class Evaluator:
         opposite = self._do.negate(term)
         if sign.text == "-":
             return opposite
-        return Both(term, opposite) if sign.text == "±" else Both(opposite, term)
+        return both(term, opposite) if sign.text == "±" else both(opposite, term)
 
     def multiply(self, left: Node, right: Node) -> Term:
         return self._do.multiply(self(left), self(right))
@@ -89,7 +96,7 @@ class Evaluator:
         a, b, c = _sketch(left), _sketch(below.children[0]), _sketch(*below.children[2:])
         raise ambiguous(f"({a}/{b})*{c}", f"{a}/({b}*{c})", _BRACKETS)
 
-    def run(self, *children: Node) -> Term:
+    def run(self, *children: Any) -> Term:
         return reduce(self._do.multiply, self._factors(list(children)))
 
     def power(self, base: Node, exponent: Node) -> Term:
@@ -167,12 +174,14 @@ class Evaluator:
             return transposed(argument)
         if name == "eye":
             size = number_of(argument).value
-            if not (size.is_Integer and 0 < size.p <= _MAX_DIAGONAL):
+            if not (size.is_Integer and 0 < size.p <= _LARGEST_IDENTITY):
                 raise past_limit("large a matrix")
-            return _diagonal((Number(S.One),) * size.p)
-        return _diagonal(entries_of(argument)) if name == "diag" else self._do.call(name, argument)
+            return self._do.diagonal((Number(S.One),) * size.p)
+        if name == "diag":
+            return self._do.diagonal(entries_of(argument))
+        return self._do.call(name, argument)
 
-    def _factors(self, children: list[Node]) -> list[Term]:
+    def _factors(self, children: list[Any]) -> list[Term]:
         """The values of factors that stand side by side, with a join between each two."""
         nodes, tight = children[::2], [False, *(not join.text for join in children[1::2])]
         factors, index = [], 0
@@ -212,14 +221,6 @@ def _refuse_loose_end(node: Node, name: Node, is_tight: bool) -> None:
     if last.data != "group":
         a, b = _sketch(last), _sketch(name)
         raise ambiguous(f"{head}({a})*{b}", f"{head}({a}*{b})", _BRACKETS)
-
-
-def _diagonal(entries: tuple[Term, ...]) -> Array:
-    if len(entries) > _MAX_DIAGONAL:
-        raise past_limit("large a matrix")
-    zeros = (Number(S.Zero),) * len(entries)
-    rows = (Array((*zeros[:i], number_of(x), *zeros[i + 1 :])) for i, x in enumerate(entries))
-    return Array(tuple(rows), column=True)
 
 
 def _label(node: Node) -> str:

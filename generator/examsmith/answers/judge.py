@@ -4,7 +4,7 @@ import re
 from datetime import date, time
 
 from examsmith.answers.closeness import tolerance
-from examsmith.answers.kind import WRONG, Kind
+from examsmith.answers.kind import WRONG, Kind, style_of, wrong
 from examsmith.answers.pasted import refuse_spreadsheet_damage
 from examsmith.answers.reading import ReadError, Reading, past_limit
 from examsmith.answers.registry import KINDS, kind_named
@@ -30,9 +30,12 @@ __all__ = [
 ]
 
 MAX_LENGTH = 2000
+_LONGEST_WORD = 300
+_LONG_WORD = re.compile(rf"\b\w{{{_LONGEST_WORD + 1}}}")
 
 _BLANK = Verdict(Status.BLANK, 0, "blank", "No answer was given.")
 _UNDECIDED = Verdict(Status.REVIEW, 0, "undecided", "This could not be checked automatically.")
+_BROKEN_CHAIN = wrong("broken-chain", "The values that you set equal are not all right.")
 _HAS_DECIMALS = re.compile(r"\d[.,]\d|%")
 _NEEDS_NO_EXAMPLE = ("ambiguous", "date", "no-value")
 
@@ -55,7 +58,7 @@ def read(text: object, rule: Rule) -> Reading | Verdict:
     except MathsError as error:
         return Verdict(Status.UNREADABLE, 0, "no-value", error.cause)
     except ReadError as error:
-        advice = f" Type {kind.noun}, such as {kind.example(rule, ())}"
+        advice = f" Type {kind.noun}, such as {kind.example(rule, ())}."
         message = error.message + advice * (error.code not in _NEEDS_NO_EXAMPLE)
         return Verdict(Status.UNREADABLE, 0, error.code, message)
 
@@ -67,7 +70,7 @@ def _read_text(text: str, kind: Kind, rule: Rule) -> Reading | Verdict:
     plain = plain_characters(text)
     if not plain:
         return _BLANK
-    if len(plain) > 2 * MAX_LENGTH:
+    if len(plain) > _LONGEST_WORD and (len(plain) > MAX_LENGTH or _LONG_WORD.search(plain)):
         raise past_limit("long")
     if not any(plain in names for names in rule.options):
         refuse_spreadsheet_damage(plain.lstrip("'"))
@@ -79,16 +82,16 @@ def _read_object(thing: object, kind: Kind, rule: Rule) -> Reading | Verdict:
     if (taken := kind.take(value, rule)) is not None:
         return Reading((taken,), rule, isinstance(thing, float))
     # A list of texts such as ["1/2", "1/3"], or a value whose fault the reader can name.
-    return _read_text(printer.typed(value, Style(rule.decimal_mark or ".")), kind, rule)
+    return _read_text(printer.typed(value, style_of(rule)), kind, rule)
 
 
 def judge(reading: Reading, key: Value, rule: Rule) -> Verdict:
     """The verdict on the worst link of an answer. A key of the wrong shape matches nothing."""
-    verdicts = [_compare(link, key, rule) for link in reading.links]
-    worst = min(verdicts, key=lambda verdict: (verdict.credit, verdict.needs_review))
-    if worst is WRONG and any(verdict.credit == 1 for verdict in verdicts):
-        message = "The values that you set equal are not all right."
-        return Verdict(Status.WRONG, 0, "broken-chain", message, read_as=reading.text)
+    worst, *others = verdicts = [_compare(link, key, rule) for link in reading.links]
+    if others:
+        worst = min(verdicts, key=lambda verdict: (verdict.credit, verdict.needs_review))
+        if worst is WRONG and any(verdict.credit == 1 for verdict in verdicts):
+            worst = _BROKEN_CHAIN
     return Verdict(worst.status, worst.credit, worst.code, worst.message, read_as=reading.text)
 
 

@@ -12,6 +12,7 @@ from examsmith.maths.spans import as_markdown
 from examsmith.maths.values import Value, describe
 
 CORRECT = Verdict(Status.CORRECT, 1, "correct")
+_STYLES = {mark: Style(decimal_mark=mark) for mark in ".,"}
 
 
 def wrong(code: str = "wrong", message: str = "") -> Verdict:
@@ -26,7 +27,7 @@ def right_if(condition: bool) -> Verdict:
 
 
 def style_of(rule: Rule) -> Style:
-    return Style(decimal_mark=rule.decimal_mark or ".")
+    return _STYLES[rule.decimal_mark or "."]
 
 
 def separator(rule: Rule) -> str:

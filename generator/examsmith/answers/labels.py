@@ -90,7 +90,7 @@ def _places(labels: list[str]) -> Iterator[int]:
             return
     if len({_INDEX.sub("#", label) for label in labels}) > 1:
         return
-    varying = [column for column in zip(*map(_INDEX.findall, labels), strict=False)]
+    varying = list(zip(*map(_INDEX.findall, labels), strict=False))
     varying = [column for column in varying if len(set(column)) > 1] or varying[:1]
     if len(varying) == 1:
         places = [int(i) if i.isdecimal() else _ORDINAL_WORDS.index(i) + 1 for i in varying[0]]

@@ -29,6 +29,8 @@ def terminals(text: str, spaces: Spaces, variables: tuple[str, ...] = ()) -> lis
 
 def _level(items: list[Item], spaces: Spaces) -> tuple[list[Item], bool]:
     """The terminals of one level of brackets, and whether it holds several entries."""
+    if len(items) == 1 and items[0].type == "NUMBER":
+        return items, False
     items = _with_line_breaks(items)
     if any(item.type == "_EQUALS" for item in items):
         items = with_labels(items)

@@ -6,12 +6,12 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar
 
-from sympy import Expr, S
+from sympy import Expr, Rational, S
 
 from examsmith.answers import commas
 from examsmith.answers.arithmetic import numeral
 from examsmith.answers.closeness import places
-from examsmith.answers.evaluate import Evaluator
+from examsmith.answers.evaluate import evaluate
 from examsmith.answers.kind import Kind, style_of
 from examsmith.answers.layout import Spaces, terminals
 from examsmith.answers.pasted import without_code
@@ -20,14 +20,14 @@ from examsmith.answers.reading import ReadError, past_limit
 from examsmith.answers.rule import Rule
 from examsmith.answers.spelling import tidy
 from examsmith.answers.syntax import parse
-from examsmith.answers.terms import Term, links_of, number_of
+from examsmith.answers.terms import Term, number_of
 from examsmith.errors import MathsError
 from examsmith.maths import printer, scalars
 from examsmith.maths.effort import is_legible
 from examsmith.maths.notation import Style, decimal_places
 from examsmith.maths.values import Value, is_number, leaves, map_numbers
 
-MAX_LINKS = 12
+_MOST_NUMBERS = 500
 _SPARE_PLACES = 2
 _ALL_PLACES = 30
 _PLAIN_NUMERAL = re.compile(r"\d+(?:\.\d+)?")
@@ -35,6 +35,8 @@ _PLAIN_NUMERAL = re.compile(r"\d+(?:\.\d+)?")
 
 def is_real(value: Value) -> bool:
     """Whether this is one real number, of a size that a float can hold."""
+    if isinstance(value, Rational) and value.p.bit_length() < 1000:
+        return True
     try:
         return is_number(value) and math.isfinite(scalars.approximate(value))
     except MathsError:
@@ -93,10 +95,11 @@ class Numeric(Kind):
 
     def _links(self, text: str, spaces: Spaces, rule: Rule) -> tuple[Value, ...]:
         tree = parse(terminals(text, spaces, rule.variables))
-        links = links_of(Evaluator(rule.variables, "angle" in (rule.kind, rule.of))(tree))
-        if len(links) > MAX_LINKS:
+        links = evaluate(tree, rule.variables, angles="angle" in (rule.kind, rule.of))
+        values = tuple([value for link in links for value in self.shapes(link, rule)])
+        if len(values) > 1 and len(list(leaves(values))) > _MOST_NUMBERS:
             raise past_limit("long a chain")
-        return tuple([value for link in links for value in self.shapes(link, rule)])
+        return values
 
     def typed(self, value: Value, rule: Rule, in_decimals: bool = False) -> str:
         if in_decimals and _terminates(value):

@@ -18,6 +18,8 @@ _FILLER = r"""[\s,;&+.:()\[\]{}'"] | (?:and|ve|options?|choices?|letters?|only|b
 _ARROW = r"| [-=]*> | [-→⇒] | (?:then|steps?|lines?) \b"
 _HEDGE = re.compile(r"\b(?:or|not|maybe|veya)\b|[/?]")
 _WORD = re.compile(r"[^\W\d]+|\d+")
+_SUBSCRIPT = re.compile(r"_(?:\{(\w+)\}|(\w))")
+_PLACE = re.compile(r"\b(\d+)[.):] ?(?=[^\W\d])")
 _USUAL_OPTIONS = 8
 
 
@@ -31,7 +33,7 @@ def as_letter(value: Value, rule: Rule) -> str | None:
         return None
     if isinstance(value, str) and len(value) == 1 and value.upper() in letters_of(rule):
         return value.upper()
-    named = _names(rule.options).get(folded(tidy(str(value))), "")
+    named = _names(rule.options).get(_comparable(str(value)), "")
     return named if len(named) == 1 else None
 
 
@@ -41,7 +43,8 @@ def read_letters(text: str, rule: Rule, *, in_order: bool = False) -> list[str]:
     >>> read_letters("red, green; (A)", Rule(options=(("blue",), ("red, green",))))
     ['B', 'A']
     """
-    text, names = folded(tidy(text)), _names(rule.options)
+    text, names = _comparable(text), _names(rule.options)
+    text = _without_numbering(text) if in_order else text
     name_pattern, filler = _patterns(rule.options, in_order)
     found: list[str] = []
     position, just_lettered = 0, ""
@@ -59,6 +62,18 @@ def read_letters(text: str, rule: Rule, *, in_order: bool = False) -> list[str]:
             found += _spelt_out(word[0] if word else "", text, rule)
             position, just_lettered = position + len(word[0] if word else ""), found[-1]
     return found
+
+
+def _comparable(text: str) -> str:
+    """W₂, W_2 and W2 are one name."""
+    return folded(_SUBSCRIPT.sub(r"\1\2", tidy(text)))
+
+
+def _without_numbering(text: str) -> str:
+    """The options of "1. C 2. A 3. B", where the numbers only count the places."""
+    numbers = _PLACE.findall(text)
+    counts_up = len(numbers) > 1 and numbers == [str(n + 1) for n in range(len(numbers))]
+    return _PLACE.sub(" ", text) if counts_up else text
 
 
 def _only(letters: str) -> str:
@@ -86,7 +101,7 @@ def _names(options: Options) -> dict[str, str]:
     """Each text, with the letters of the options that it names."""
     names: dict[str, str] = {}
     for letter, texts in zip(ascii_uppercase, options, strict=False):
-        for name in {folded(tidy(text)) for text in texts} - {""}:
+        for name in {_comparable(text) for text in texts} - {""}:
             names[name] = names.get(name, "") + letter
     return names
 
@@ -104,7 +119,7 @@ class Lettered(Kind):
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         plain = tidy(text)
-        is_empty = says_nothing(plain) and folded(plain) not in _names(rule.options)
+        is_empty = says_nothing(plain) and _comparable(text) not in _names(rule.options)
         letters = [] if is_empty else read_letters(text, rule, in_order=self.in_order)
         if not letters and not (is_empty and self.may_be_empty):
             raise ReadError("I found no option in this.", "no-such-option")

@@ -13,7 +13,8 @@ _NOUNS = """component|dimension|dim|feature|variable|parameter|pixel|number|valu
 |sample|observation|image|step|iteration|term|unit|nat|direction|eigenvalue|eigenvector|vector
 |source|factor|coefficient|element|item|pc|bileşen|boyut|tane|adet""".replace("\n", "")
 _HEDGE = re.compile(
-    r"\b(?:or|not|either|neither|nor|maybe|perhaps|than|least|most|except|veya|değil)\b|n't|≠",
+    r"\b(?:or|not|either|neither|nor|maybe|perhaps|than|least|most|except|outside|veya|değil)\b"
+    r"|n't|≠",
     re.IGNORECASE,
 )
 _PRECISION = (
@@ -38,8 +39,15 @@ _SHORTHANDS = rewrites(
 )
 _HAS_WORD = re.compile(r"[^\W\d]{2}|≠|\.[pf]|'t")
 _HAS_SHORTHAND = re.compile(r"\.\.\.|[%'=≈~]|\+/-")
-_ASIDE = re.compile(r"(.*[\d%])\s+\((\d+[.,/]\d+|[\d.,]+\s?%)\)")
+_ASIDE = re.compile(
+    r"(.*[\d%°]|.*\d ?(?:deg|rad)[a-z]*)\s+\((-?\d+[.,/]\d+|[-\d.,π/ ]+(?:%|°|rad|deg)[a-z]*)\)"
+)
 _REPEATING = re.compile(r"\d+[.,]\d*\((\d+)\)")
+
+
+def refuse_hedge(text: str) -> None:
+    if _HEDGE.search(text):
+        raise hedged()
 
 
 def without_phrases(text: str) -> str:
@@ -48,8 +56,7 @@ def without_phrases(text: str) -> str:
     ('≈ 3', '85,7%')
     """
     if _HAS_WORD.search(text):
-        if _HEDGE.search(text):
-            raise hedged()
+        refuse_hedge(text)
         text = rewrite(text, _WORDS)
     if _HAS_SHORTHAND.search(text):
         text = rewrite(text, _SHORTHANDS)
@@ -65,6 +72,6 @@ def without_aside(text: str) -> str:
     if not (aside := _ASIDE.fullmatch(text)):
         return text
     chain = f"{aside[1]} = {aside[2]}"
-    if "%" in text:
-        return chain
+    if not (aside[1][-1] + aside[2][-1]).isdecimal():
+        return chain  # With a unit on either, it is no product.
     raise ambiguous(chain, f"{aside[1]} * {aside[2]}", "Type = or * between them.")

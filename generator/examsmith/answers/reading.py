@@ -1,5 +1,6 @@
 """What came of reading an answer: its value, or the reason that it has none."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,16 +24,16 @@ class Reading:
     @cached_property
     def text(self) -> str:
         """How the answer was understood, in plain text."""
-        kind = kind_named(self.rule.kind)
-        spelt = (kind.typed(link, self.rule, self.in_decimals) for link in self.links)
-        return " = ".join(dict.fromkeys(spelt))
+        return self._spelt(kind_named(self.rule.kind).typed)
 
     @cached_property
     def latex(self) -> str:
         """The same for a live preview, without dollar signs."""
-        kind = kind_named(self.rule.kind)
-        spelt = (kind.latex(link, self.rule, self.in_decimals) for link in self.links)
-        return " = ".join(dict.fromkeys(spelt))
+        return self._spelt(kind_named(self.rule.kind).latex)
+
+    def _spelt(self, spell: Callable[[Value, Rule, bool], str]) -> str:
+        links = [spell(link, self.rule, self.in_decimals) for link in self.links]
+        return " = ".join(dict.fromkeys(links))
 
 
 class ReadError(Exception):

@@ -1,7 +1,7 @@
 """Decides whether two expressions are the same function, by evaluating both at fixed points.
 
 SymPy's `equals` has no bound on its time. Two different formulas of the size that can be typed do
-not agree to 100 digits at points that nobody has aimed for.
+not agree to 60 digits at points that nobody has aimed for.
 """
 
 import math
@@ -17,8 +17,8 @@ from sympy import Expr, S
 _SCALES = (1, 1, 0.3, 3, 1, 0.01, 10, 3, 100, 1e4, 0.3, 1)
 _FEWEST_POINTS = 3
 _LARGEST_ARGUMENT = 1e5
-_DIGITS = 140
-_AGREEING_DIGITS = 100
+_DIGITS = 100
+_AGREEING_DIGITS = 60
 
 Point = dict[str, Any]
 
@@ -39,7 +39,7 @@ def agreement(value: Expr, key: Expr, positive: tuple[str, ...]) -> Agreement:
         return Agreement.SAME
     names = tuple(sorted(symbol.name for symbol in value.free_symbols | key.free_symbols))
     agreed, is_wider = 0, False
-    for index in range(2 * len(_SCALES) if names else 1):
+    for index in range(2 * len(_SCALES)):
         try:
             typed, true = (_value_at(side, names, positive, index) for side in (value, key))
         except _TooLargeError:
@@ -50,7 +50,7 @@ def agreement(value: Expr, key: Expr, positive: tuple[str, ...]) -> Agreement:
             return Agreement.DIFFERENT
         else:
             agreed += 1
-    is_shown = agreed >= (_FEWEST_POINTS if names else 1) and not is_wider
+    is_shown = agreed >= _FEWEST_POINTS and not is_wider
     if is_shown and (gap := value - key).is_Rational and gap:
         return Agreement.DIFFERENT
     return Agreement.SAME if is_shown else Agreement.UNDECIDED

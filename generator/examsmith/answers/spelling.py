@@ -143,6 +143,7 @@ _LATEX = rewrites(
     (r"\}\s+\{", "}{"),
 )
 _MARKUP = rewrites((r"\$|`+", ""), (r"\{,\}", ","), (r"\^\s*(?:°|\{\s*°\s*\})", "°"))
+_GAP = re.compile(r"\s{2,}|\r")
 _HAS_MARKUP = re.compile(r"[$`°]|\{,")
 _WRAPPED = re.compile(r"""(\*\*|["'])(?P<inside>[^"']+)\1\.?""")
 _LEAD_IN = re.compile(
@@ -166,7 +167,12 @@ def plain_characters(text: str) -> str:
     if not text.isascii():
         text = rewrite(text, _UNICODE).translate(_SIGN_TABLE)
         text = unicodedata.normalize("NFKC", text).translate(_SIGN_TABLE)
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    return _GAP.sub(_widest, text.strip())
+
+
+def _widest(gap: re.Match[str]) -> str:
+    """A run of white space as one character, which also keeps later patterns quick."""
+    return "\n" if "\n" in gap[0] or "\r" in gap[0] else "\t" if "\t" in gap[0] else " "
 
 
 def tidy(text: str) -> str:
@@ -177,9 +183,9 @@ def tidy(text: str) -> str:
     """
     text = plain_characters(text)
     if "\\" in text:
-        text = rewrite(text, _LATEX)
+        text = _GAP.sub(_widest, rewrite(text, _LATEX))
     if _HAS_MARKUP.search(text):
-        text = rewrite(text, _MARKUP).strip()
+        text = _GAP.sub(_widest, rewrite(text, _MARKUP)).strip()
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped["inside"]
     text = _LEAD_IN.sub("", text, count=1).strip()
@@ -193,4 +199,4 @@ def folded(text: str) -> str:
 
 def says_nothing(text: str) -> bool:
     """Whether tidy text names the empty set."""
-    return bool(_NOTHING.fullmatch(text))
+    return bool(_NOTHING.fullmatch(text) or _NOTHING.fullmatch(text.strip("()[]{}")))

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from sympy import Expr
+from sympy import Expr, S
 
-from examsmith.answers.reading import ReadError, hedged
+from examsmith.answers.reading import ReadError, hedged, past_limit
 from examsmith.maths import scalars
+
+MAX_LINKS = 10
+DEGREE = S.Pi / 180
 
 
 class Number(NamedTuple):
@@ -37,6 +40,21 @@ class Chain(NamedTuple):
 
 
 Term: TypeAlias = Number | Array | Both | Chain
+
+
+def both(first: Term, second: Term) -> Both:
+    if _has_both(first) or _has_both(second):
+        raise hedged()
+    return Both(first, second)
+
+
+def _has_both(term: Term) -> bool:
+    return any(map(_has_both, term.entries)) if isinstance(term, Array) else isinstance(term, Both)
+
+
+def members_of(term: Term) -> tuple[Term, ...]:
+    """The two values of a term with ± in it, or else the one."""
+    return (term.first, term.second) if isinstance(term, Both) else (term,)
 
 
 def number_of(term: Term) -> Number:
@@ -88,6 +106,8 @@ def links_of(term: Term) -> list[Term]:
     """The whole values that a term claims, the most exact first, with no chain left in them."""
     if isinstance(term, Chain):
         links = [link for part in term.links for link in links_of(part)]
+        if len(links) > MAX_LINKS:
+            raise past_limit("long a chain")
         if len({type(link) for link in links}) > 1:
             raise ReadError("The two sides of an equals sign have different shapes.", "shape")
         for earlier in links[:-1]:
@@ -95,11 +115,11 @@ def links_of(term: Term) -> list[Term]:
         return sorted(links, key=_coarseness)
     if isinstance(term, Array) and not all(isinstance(entry, Number) for entry in term.entries):
         each = [links_of(entry) for entry in term.entries]
-        return [term._replace(entries=entries) for entries in side_by_side(each)]
+        return [term._replace(entries=entries) for entries in _side_by_side(each)]
     return [term]
 
 
-def side_by_side(chains: "list[list[Term]]") -> "Iterator[tuple[Term, ...]]":
+def _side_by_side(chains: list[list[Term]]) -> Iterator[tuple[Term, ...]]:
     """The first links together, then the second, with a short chain's last link repeated."""
     for step in range(max(map(len, chains))):
         yield tuple([links[min(step, len(links) - 1)] for links in chains])
@@ -120,9 +140,10 @@ def _rounds(short: Number, long: Number) -> bool:
         return False
     # 6/7 = 1 is a claim of its own, but 1000/3 = 333 is a rounding.
     is_decimal = short.places > 0 or abs(short.value) >= 10
-    same_unit = (short.unit == "rad") == (long.unit == "rad")
-    rounded = scalars.round_decimals(long.value, short.places)
-    return bool(is_decimal and same_unit and rounded == short.value)
+    value = long.value
+    if (short.unit == "rad") != (long.unit == "rad"):
+        value = (scalars.multiply if short.unit == "rad" else scalars.divide)(value, DEGREE)
+    return bool(is_decimal and scalars.round_decimals(value, short.places) == short.value)
 
 
 def _coarseness(term: Term) -> float:

@@ -50,9 +50,6 @@ class Item:
     """The white space before it."""
     items: "list[Item] | None" = None
 
-    # lark copies these from the last token when the input ends.
-    start_pos = line = column = end_line = end_column = end_pos = None
-
     def source(self) -> str:
         if self.items is None:
             return self.text

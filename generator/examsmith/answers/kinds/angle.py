@@ -2,14 +2,13 @@
 
 from sympy import Integer, Rational, S
 
-from examsmith.answers.arithmetic import DEGREE
 from examsmith.answers.closeness import close
 from examsmith.answers.kind import right_if
 from examsmith.answers.kinds.number import Number
 from examsmith.answers.numeric import plain_number
 from examsmith.answers.reading import ambiguous
 from examsmith.answers.rule import Rule
-from examsmith.answers.terms import Term, number_of
+from examsmith.answers.terms import DEGREE, Term, number_of
 from examsmith.answers.verdict import Verdict
 from examsmith.maths import printer, scalars
 from examsmith.maths.notation import Style

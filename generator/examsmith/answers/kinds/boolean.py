@@ -12,7 +12,7 @@ _MEANINGS = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
 
 
 class Boolean(Kind):
-    noun = "true or false"
+    noun = "a truth value"
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         word = folded(tidy(text)).removeprefix("np.").strip("()[]{}!_ ")

@@ -5,7 +5,7 @@ from examsmith.answers.closeness import all_close
 from examsmith.answers.kind import CORRECT, WRONG
 from examsmith.answers.kinds.vector import Vector, wrong_length
 from examsmith.answers.rule import Rule
-from examsmith.answers.terms import Both, Term
+from examsmith.answers.terms import Term, members_of
 from examsmith.answers.verdict import Verdict
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
@@ -15,9 +15,7 @@ from examsmith.maths.values import Value, map_numbers
 class Direction(Vector):
     def shapes(self, term: Term, rule: Rule) -> tuple[Value, ...]:
         """±(0.6, 0.8) claims two vectors, and both can be right."""
-        return tuple(
-            self.shape(part, rule) for part in (term if isinstance(term, Both) else [term])
-        )
+        return tuple(self.shape(part, rule) for part in members_of(term))
 
     def as_key(self, value: Value, rule: Rule) -> Value:
         """The length is left alone: a mistake's value may be one that was never normalized."""

@@ -16,6 +16,7 @@ from examsmith.maths.values import Value, is_vector
 
 class Eigenspace(Matrix):
     noun = "a vector"
+    may_be_single = False
 
     def shapes(self, term: Term, rule: Rule) -> tuple[Value, ...]:
         if not all(isinstance(entry, Array) for entry in entries_of(term)):

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from sympy import Float, S, Symbol
 
-from examsmith.answers.kind import CORRECT, WRONG
+from examsmith.answers.closeness import close
+from examsmith.answers.kind import CORRECT, WRONG, right_if
 from examsmith.answers.numeric import Numeric, is_real, plain_number
 from examsmith.answers.reading import ReadError
 from examsmith.answers.rule import Rule
@@ -67,6 +68,8 @@ class Expression(Numeric):
         return replace(rule, variables=tuple(sorted(variables)))
 
     def compare(self, value: Value, key: Value, rule: Rule) -> Verdict:
+        if not (value.free_symbols or key.free_symbols):
+            return right_if(close(value, key, rule))
         return _VERDICTS[agreement(value, key, rule.positive)]
 
     def is_legible(self, key: Value) -> bool:

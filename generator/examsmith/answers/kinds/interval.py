@@ -16,6 +16,7 @@ from examsmith.answers.kinds import number
 from examsmith.answers.kinds.number import Number
 from examsmith.answers.kinds.vector import Vector
 from examsmith.answers.numeric import is_real, plain_number
+from examsmith.answers.phrases import refuse_hedge
 from examsmith.answers.reading import ReadError
 from examsmith.answers.rule import Rule
 from examsmith.answers.spelling import tidy
@@ -32,7 +33,7 @@ _WRONG_ENDS = wrong("wrong-ends", "Check whether each end belongs to the interva
 
 _NAME = r"[^\W\d]\w*(?:\{\w+\})?"
 _LEAD_IN = re.compile(
-    rf"[^\W\d][^<>=:∈]*(?:[∈:]|=(?![<>])|\b(?:in|is)\b)\s*|{_NAME} (?=from|between)"
+    rf"[^\W\d][^<>=:∈!/~∉]*(?:[∈:]|=(?![<>])|\b(?:in|is)\b)\s*|{_NAME} (?=from|between)"
 )
 _SET_BUILDER = re.compile(rf"\{{\s*(?:{_NAME}\s*(?:∈\s*\{{?R\}}?\s*)?[|:])?(.*)\}}")
 _BRACKETS = re.compile(r"([(\[\]])(.*)([)\]\[])", re.DOTALL)
@@ -109,6 +110,7 @@ class Interval(Kind):
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         text = tidy(text)
+        refuse_hedge(text)
         if lead_in := _LEAD_IN.match(text):
             text = text[lead_in.end() :]
         if (builder := _SET_BUILDER.fullmatch(text)) and _RELATION.search(text):

@@ -21,6 +21,8 @@ _BY = r"\s*(?:[xX×*]|by)\s*"
 _SIZE = rf"\d+(?:{_BY}\d+)+"
 _WHOLE_SIZE = re.compile(rf"(?:[^\W\d][^=:]*[=:]\s*)?[(\[]?\s*({_SIZE})\s*[)\]]?(?: matrix)?")
 _EACH_SIZE = re.compile(rf"(?<![\w.]){_SIZE}(?![\w.^])")
+_BRACKETED = ("list", "steps", "ordering", "selection", "words")
+"""Kinds that are typed with commas and no brackets, and so need some as entries."""
 _DEPTHS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 
 
@@ -37,7 +39,7 @@ class List(Numeric):
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         kind, each = entry_kind(rule)
-        if says_nothing(tidy(text)):
+        if says_nothing(tidy(text)) and not (rule.of in _BRACKETED and text == "(none)"):
             return ((),)
         if isinstance(kind, Numeric):
             return super().read(text, rule)
@@ -112,7 +114,7 @@ class List(Numeric):
         return self.joined([kind.write(entry, each) for entry in key], rule)
 
     def joined(self, entries: list[str], rule: Rule) -> str:
-        if rule.of in ("list", "steps", "ordering", "selection", "words"):
+        if rule.of in _BRACKETED:
             entries = [f"({entry})" for entry in entries]
         # The semicolon says that 2,5 is one entry.
         is_lone_decimal = rule.decimal_mark == "," and len(entries) == 1 and "," in entries[0]
@@ -137,7 +139,7 @@ class List(Numeric):
         kind, each = entry_kind(rule)
         if each.kind == "number":
             return self.typed(samples(3), rule)
-        return self.joined([kind.example(each, shape[1:])] * 2, rule)
+        return self.joined([kind.example(each, shape[1:]).partition(" or ")[0]] * 2, rule)
 
 
 def _is_one_entry(term: Term, kind: Numeric, rule: Rule) -> bool:

@@ -14,6 +14,7 @@ from examsmith.maths.values import Value, describe, is_matrix, leaves
 class Matrix(Numeric):
     noun = "a matrix"
     depth = 2
+    may_be_single = True
 
     def shape(self, term: Term, rule: Rule) -> Value:
         return tuple([tuple([plain_number(entry) for entry in row]) for row in rows_of(term)])

@@ -6,7 +6,7 @@ from examsmith.answers.kinds.list import List, entry_kind
 from examsmith.answers.kinds.vector import wrong_length
 from examsmith.answers.numeric import Numeric
 from examsmith.answers.rule import Rule
-from examsmith.answers.terms import Both, Term
+from examsmith.answers.terms import Term, members_of
 from examsmith.answers.verdict import Verdict
 from examsmith.maths.notation import Style
 from examsmith.maths.values import Value
@@ -17,9 +17,7 @@ class Set(List):
 
     def members(self, entries: tuple[Term, ...], kind: Numeric) -> tuple[Term, ...]:
         """3 ± √5 is two members."""
-        return tuple(
-            x for entry in entries for x in (entry if isinstance(entry, Both) else [entry])
-        )
+        return tuple(x for entry in entries for x in members_of(entry))
 
     def compare(self, value: Value, key: Value, rule: Rule) -> Verdict:
         if value and key and len(value) != len(key):

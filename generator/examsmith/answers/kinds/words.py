@@ -26,7 +26,7 @@ class Words(Kind):
     noun = "a list of words"
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
-        words = _split(re.sub(r"^\w+\s*=|(?<=[\])\"'])\.$", "", text))
+        words = _split(re.sub(r"^\w+\s*(?:=|:\s)|(?<=[\])\"'])\.$", "", text))
         if not any(character.isalnum() for word in words for character in word):
             raise ReadError("I found no word in this.")
         return (words,)
