@@ -44,3 +44,23 @@ one-gaussian-blamed:
   title: A single Gaussian source blamed
   why: One Gaussian source is allowed. The trouble is a rotation among Gaussian sources, and that takes at least two.
   tempts: The rule is often shortened to "the sources must not be Gaussian".
+
+unmix-instead-of-mix:
+  title: Unmixed instead of mixing
+  why: The sources were multiplied by the inverse. The mixing matrix itself takes sources to recordings.
+  tempts: Most questions about ICA go from the recordings back to the sources.
+
+product-reversed:
+  title: Factors in the wrong order
+  why: The two matrices were multiplied in the wrong order. The one that acts first stands on the right.
+  tempts: With numbers, the order of the factors makes no difference.
+
+entrywise-product:
+  title: Matrices multiplied entry by entry
+  why: Matching entries were multiplied. Each entry of a matrix product is a whole row times a whole column.
+  tempts: Matrices are added entry by entry, and array software multiplies them so too.
+
+rotation-not-undone:
+  title: Rotation repeated, not undone
+  why: The rotation was applied forwards. Undoing $Q$ takes its inverse, which is $Q^\top$.
+  tempts: The two matrices differ only in where the minus sign stands.
