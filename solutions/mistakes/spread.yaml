@@ -19,3 +19,8 @@ preprocess-before-split:
   title: Preprocessing fitted on held-out rows
   why: Whatever is estimated from data is part of the model, even if it uses no labels. Fit it on each fold's training rows alone.
   tempts: Scaling and PCA never see the labels, so they feel like harmless preparation.
+
+step-short:
+  title: One step too few
+  why: This stops one step early. The start is step 0, so $k$ steps take $k$ products.
+  tempts: The start looks like the first of the vectors.
