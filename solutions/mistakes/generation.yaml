@@ -43,4 +43,11 @@ density-as-probability:
   why: A density is probability per unit of length or volume. Only its integral over a region is a probability, and its value may exceed 1.
   tempts: Both are written with a $p$, and for discrete data $p(x)$ is a probability.
   wrong: $p(x) = 4$ is impossible, since a probability is at most 1.
-  right: The uniform density on $[0, 0.25]$ is $4$, and its integral is $1$.
+  right: The uniform density on an interval of length $\val{0.25}$ is $4$, and its integral is $1$.
+
+labels-assumed:
+  title: Labels assumed to be necessary
+  why: Training needs something to measure the model against, but the raw data can supply that themselves.
+  tempts: In supervised learning, every target is a label from a person.
+  wrong: The model is trained on a loss, so someone must label the data.
+  right: A loss can compare the model with the raw data alone.

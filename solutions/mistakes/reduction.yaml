@@ -16,8 +16,8 @@ pve-as-quality:
   title: Large share taken for a good summary
   why: A share of variance measures spread, not usefulness. What matters for a task can lie along a direction of little variance.
   tempts: Explained sounds like understood.
-  wrong: The PVE is $0.99$, so nothing that matters was dropped.
-  right: The PVE is $0.99$, so $1\%$ of the variance was dropped, and it may be the part that matters.
+  wrong: The PVE is $\val{0.99}$, so nothing that matters was dropped.
+  right: The PVE is $\val{0.99}$, so $1\%$ of the variance was dropped, and it may be the part that matters.
 
 extraction-as-selection:
   title: Components taken for chosen features
@@ -69,3 +69,59 @@ wrong-unit:
   title: Centimetres for metres
   why: The height went in as centimetres. The formula takes metres.
   tempts: Heights are usually quoted in centimetres.
+
+sides-added:
+  title: Sides added
+  why: The two sides were added. A grid holds its rows times its columns.
+  tempts: Flattening lays things end to end, which sounds like adding.
+
+square-assumed:
+  title: Rectangle taken for a square
+  why: One side was used twice. The grid is not square, so multiply its two different sides.
+  tempts: Most examples use square images.
+
+saving-for-ratio:
+  title: Share saved in place of the ratio
+  why: This is the share of the space that is saved. The ratio is the size before divided by the size after.
+  tempts: Both figures say how well the compression works.
+
+difference-for-ratio:
+  title: Difference in place of the ratio
+  why: This is how many numbers are saved. The ratio divides the size before by the size after.
+  tempts: How much smaller can mean either.
+
+reduced-too-early:
+  title: Reduced size used too early
+  why: The mean and the covariance matrix are found before anything is dropped, so $k$ plays no part in their size.
+  tempts: The number of components is the size that PCA is meant to end with.
+
+shape-of-the-data:
+  title: Shape of the data matrix
+  why: This is the shape of the data themselves, with a row for each record and a column for each feature.
+  tempts: It is the matrix that everything else is computed from.
+
+all-components-kept:
+  title: Sized for all the components
+  why: This makes room for every component. Only $k$ of them are kept.
+  tempts: The full eigendecomposition has square factors.
+
+right-verdict-false-reason:
+  title: Right verdict, false reason
+  why: This would support the right verdict, but the statement itself is false.
+  tempts: Once the verdict is settled, anything that agrees with it sounds right.
+  wrong: It leads to the right verdict, so it must be true.
+  right: Test a reason on an example of its own, whatever verdict it leads to.
+
+reduction-loses-nothing:
+  title: Reduction taken to be free
+  why: A reduction keeps only what its components can express. Anything along the dropped directions is lost.
+  tempts: A rebuilt record has as many entries as the original, and looks much like it.
+  wrong: The rebuilt record has all $D$ entries, so it is the original.
+  right: The rebuilt record lacks the part of the original along the dropped components.
+
+claim-not-tested:
+  title: Claim judged by how it sounds
+  why: The verdict is the other one. Go back to the definitions, and try the claim on a small example.
+  tempts: A bold claim sounds false, and a familiar one sounds true.
+  wrong: It sounds plausible, so it is true.
+  right: It is true if it follows from the definitions, and false if one example breaks it.

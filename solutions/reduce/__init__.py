@@ -1,0 +1,1 @@
+"""Dimensionality reduction beyond the hand computation of components."""
