@@ -1,5 +1,6 @@
 """The `examsmith` command. Each subcommand is a module here that defines `command`."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -25,6 +26,8 @@ COMMANDS = (
     "functions",
     "schema",
 )
+GC_THRESHOLD = 100_000
+"""Exact values are many and small and form no cycles, so frequent collection only costs time."""
 
 
 class _Commands(click.Group):
@@ -60,4 +63,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    gc.set_threshold(GC_THRESHOLD)
     cli(prog_name="examsmith")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -127,10 +128,8 @@ class Bank:
 
     def problem(self, slot: str) -> Problem:
         if slot not in self._problems:
-            course, plan = self.course, self.plans[slot]
-            library = Library(_Forgiving(course.library.vocabulary), course.library.checks)
-            unchecked = plan.source.model_copy(update={"check": None})
-            problem = compile_problem(plan.id, unchecked, course.conventions, library, course.words)
+            plan = self.plans[slot]
+            problem = self._compiled(plan)
             # The options of multiple choice are stored, so that form need not be worked out again.
             is_chosen = plan.request.form == "multiple-choice"
             form = plan.request.model_copy(update={"form": "bare"} if is_chosen else {})
@@ -140,6 +139,15 @@ class Bank:
             )
             self._problems[slot] = replace(problem, parts=parts, total=None)
         return self._problems[slot]
+
+    def _compiled(self, plan: Plan) -> Problem:
+        course = self.course
+        with suppress(InputError):
+            return course.compile(plan.id, plan.source)
+        # Some of the course's Python has gone since the exam was frozen.
+        library = Library(_Forgiving(course.library.vocabulary), {})
+        unchecked = plan.source.model_copy(update={"check": None})
+        return compile_problem(plan.id, unchecked, course.conventions, library, course.words)
 
     def variant(self, slot: str, frozen: FrozenVariant) -> Variant:
         return thaw(self.problem(slot), frozen, self.terms[slot])

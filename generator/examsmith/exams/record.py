@@ -85,6 +85,21 @@ class FrozenSeat(TypedDict):
     student: Student | None
 
 
+class FrozenQuestion(TypedDict):
+    """A variant as it was exported to an LMS."""
+
+    placed: Placed
+    layouts: dict[str, Any]
+    """For each part: how its fields make an answer."""
+
+
+class FrozenExport(TypedDict):
+    digests: list[str]
+    """Of the files that exporting again may replace."""
+    questions: dict[str, FrozenQuestion]
+    """By code."""
+
+
 class Record(_Stored):
     version: int
     seed: str
@@ -98,6 +113,7 @@ class Record(_Stored):
     papers: dict[str, FrozenPaper]
     """By code."""
     seats: list[FrozenSeat]
+    export: FrozenExport | None = None
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

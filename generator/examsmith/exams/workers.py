@@ -1,5 +1,6 @@
 """Spreads work over processes, with results in order, so that their number changes nothing."""
 
+import gc
 import os
 import signal
 import threading
@@ -32,7 +33,9 @@ class Workers(Generic[Shared]):
     def __enter__(self) -> Self:
         if self.jobs > 1:
             context = get_context("spawn")  # The one method that every system has.
-            self._pool = ProcessPoolExecutor(self.jobs, context, _start, (self.shared,))
+            self._pool = ProcessPoolExecutor(
+                self.jobs, context, _start, (self.shared, gc.get_threshold()[0])
+            )
         return self
 
     def __exit__(self, *failure: object) -> None:
@@ -62,9 +65,10 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _start(shared: Any) -> None:
+def _start(shared: Any, gc_threshold: int) -> None:
     global _shared
     _shared = shared
+    gc.set_threshold(gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C for all.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

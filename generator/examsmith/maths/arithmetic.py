@@ -20,11 +20,11 @@ def subtract(a: Value, b: Value) -> Value:
 
 
 def negate(a: Value) -> Value:
-    return multiply(Integer(-1), a)
+    return multiply(scalars.fraction(-1), a)
 
 
 def divide(a: Value, b: Value) -> Value:
-    if is_matrix(b):
+    if isinstance(b, tuple) and is_matrix(b):
         raise MathsError("Nothing can be divided by a matrix.", fix="Multiply by inverse(...).")
     return _entrywise(scalars.divide, "divide", a, b)
 
@@ -48,7 +48,7 @@ def multiply(a: Value, b: Value) -> Value:
 
 def power(a: Value, b: Value) -> Value:
     """A power of a number, of each entry of a vector, or of a matrix as a whole."""
-    if not is_matrix(a):
+    if not (isinstance(a, tuple) and is_matrix(a)):
         return _entrywise(scalars.power, "take a power of", a, b)
     if not (isinstance(b, Integer) and 1 <= b <= 64):
         raise MathsError("A matrix takes whole powers from 1 to 64.", fix="For -1, use inverse().")
@@ -65,8 +65,6 @@ def remainder(a: Value, b: Value) -> Value:
 def dot(a: Vector, b: Vector) -> Expr:
     if len(a) != len(b):
         raise MathsError(f"Cannot take the dot product of {describe(a)} and {describe(b)}.")
-    if all(x.is_Integer and y.is_Integer for x, y in zip(a, b, strict=True)):
-        return scalars.total((Integer(sum(x.p * y.p for x, y in zip(a, b, strict=True))),))
     return scalars.total(tuple(map(scalars.multiply, a, b)))
 
 
@@ -94,6 +92,10 @@ def _entrywise(operate: Callable[[Expr, Expr], Expr], verb: str, a: Value, b: Va
         if isinstance(b, tuple):
             return tuple([_entrywise(operate, verb, a, y) for y in b])
     elif isinstance(a, tuple):
+        if is_vector(a) and isinstance(b, Expr):
+            return tuple([operate(x, b) for x in a])
+        if is_vector(a) and is_vector(b) and len(a) == len(b):
+            return tuple(map(operate, a, b))
         if isinstance(b, Expr) or (a and isinstance(a[0], tuple) and is_vector(b)):
             return tuple([_entrywise(operate, verb, x, b) for x in a])
         if isinstance(b, tuple) and len(a) == len(b) and is_vector(a) == is_vector(b):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from sympy import Add, Expr, Mul
 
 from examsmith.maths.notation import decimal_places
-from examsmith.maths.values import Value, is_number, leaves
+from examsmith.maths.values import Value, is_number
 
 NICE_DIGITS = 4
 NICE_DENOMINATOR = 400
@@ -21,17 +21,23 @@ def effort(value: Value) -> int:
     >>> effort(Rational(12)), effort(Rational(6, 7)), effort(3 * sqrt(5))
     (2, 3, 4)
     """
-    return sum(_effort(entry) for entry in leaves(value) if is_number(entry))
+    if isinstance(value, tuple):
+        return sum(map(effort, value))
+    return _effort(value) if is_number(value) else 0
 
 
 def is_nice(value: Value) -> bool:
     """Whether every entry can be carried exactly by hand: short, with at most a small root."""
-    return all(_is_nice(entry) for entry in leaves(value) if is_number(entry))
+    if isinstance(value, tuple):
+        return all(map(is_nice, value))
+    return not is_number(value) or _is_nice(value)
 
 
 def is_legible(value: Value) -> bool:
     """Whether the exact form tells a reader more than its decimals do."""
-    return all(_is_legible(entry) for entry in leaves(value) if is_number(entry))
+    if isinstance(value, tuple):
+        return all(map(is_legible, value))
+    return not is_number(value) or _is_legible(value)
 
 
 @lru_cache(16384)

@@ -1,8 +1,12 @@
 """An expression, parsed once and evaluated for every variant."""
 
+import json
+import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from sympy import Symbol
 
@@ -12,6 +16,8 @@ from examsmith.maths.parser import Parser
 from examsmith.maths.tree import Node, Scope
 from examsmith.maths.values import Value
 from examsmith.maths.vocabulary import Vocabulary
+
+_ENTRY = re.compile(r"[^\[\], ][^\[\],]*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +67,15 @@ def parse(
 @lru_cache(16384)
 def read_value(text: str) -> Value:
     """The value that `printer.source` wrote. Any name in it is a variable."""
+    if text.startswith("[") and '"' not in text:
+        # The entries recur far more often than whole lists do, so they are read one by one.
+        with suppress(ValueError, RecursionError):
+            return _read_entries(json.loads(_ENTRY.sub(r'"\g<0>"', text)))
     expression = parse(text)
     if expression.draws:
         raise MathsError(f'"{text}" is not a fixed value.')
     return expression.evaluate({name: Symbol(name) for name in expression.names})
+
+
+def _read_entries(entries: list[Any]) -> Value:
+    return tuple([read_value(e) if isinstance(e, str) else _read_entries(e) for e in entries])

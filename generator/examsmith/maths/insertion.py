@@ -13,6 +13,8 @@ _TAKES_GROUP = re.compile(
     r"(?:[\^_]|\\(?:sqrt|bar|hat|overline)|\\(?:[td]?frac|binom)\s*(?:#|\{[^{}]*\})?)$"
 )
 _ENDS_WITH_FACTOR = re.compile(r"(?:(?<![\\a-zA-Z])[a-zA-Z]|[)/]|\\(?:cdot|times|div|log|ln|pm))$")
+_ENDS_WITH_NUMBER = re.compile(r"(?<![\^_])[\d#]$")
+_IN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
 _STARTS_WITH_LETTER = re.compile(_LETTER)
 _STARTS_WITH_FACTOR = re.compile(rf"{_LETTER}|[(#/]|\\(?:cdot|times|div|left\(|begin)(?![a-z])")
 
@@ -41,7 +43,9 @@ class Surroundings:
         return cls(
             is_argument=bool(_TAKES_GROUP.search(before)),
             after_sign=before[-1] if before.endswith(("+", "-")) else "",
-            after_number=bool(re.search(r"(?<![\^_])[\d#]$", before)),
+            after_number=bool(
+                _ENDS_WITH_NUMBER.search(before) and not _IN_SUBSCRIPT.search(before)
+            ),
             after_factor=bool(_ENDS_WITH_FACTOR.search(before)),
             before_power=after.startswith(("^", "!")),
             before_letter=bool(_STARTS_WITH_LETTER.match(after)),
@@ -51,7 +55,8 @@ class Surroundings:
     def insert(self, piece: layout.Piece, written: list[str]) -> None:
         text = self._bracketed(piece)
         if self.before_letter and text in ("1", "-1") and not self.after_number:
-            text = text[:-1]
+            # A formula may not start with a space, which dropping its first character could leave.
+            text = text[:-1] or "{}" * written[-1].endswith("$") if written else text[:-1]
         if self.after_sign == "+" and text.startswith("-"):
             written[-1], text = written[-1].rstrip()[:-1], f"- {text[1:]}"
         if self.after_number and not (self.is_argument or piece.is_array):

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from examsmith.maths import printer
 from examsmith.maths.effort import is_legible
@@ -14,17 +14,16 @@ RELATION, SUM, PRODUCT, FRACTION, POWER, ATOM = range(6)
 _SIGNS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "not in": r"\notin"}
 _STARTS_WITH_NUMBER = re.compile(r"[\d-]|\\frac\{\\?\w*\{?-?\d|(?:\\left)?\(-")
 _WIDEST_ROW = 48
-_bracket = Latex(printer.DEFAULT_STYLE).brackets
+_bracket = Latex.of(printer.DEFAULT_STYLE).brackets
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     latex: str
     binds: int = ATOM
     """How tightly it holds together."""
     is_array: bool = False
-    column: str = ""
-    """A vector stood upright, for multiplying by a matrix."""
+    column: Callable[[], str] | None = None
+    """Stands a vector upright, for multiplying by a matrix."""
     entries: tuple[str, ...] = ()
     """A vector's entries, for stacking rows into a matrix."""
     is_rounded: bool = False
@@ -44,12 +43,12 @@ def of_value(value: Value, style: Style, exact: bool = False) -> Piece:
     text = (printer.readable_latex if is_rounded else printer.latex)(value, style)
     if is_number(value):
         return Piece(text, _binding(text), is_rounded=is_rounded)
-    piece = Piece(text, PRODUCT if text.startswith(r"\frac") else ATOM, isinstance(value, tuple))
-    if is_vector(value):
-        column = printer.readable_latex(tuple((entry,) for entry in value), style)
-        entries = tuple(of_value(entry, style).latex for entry in value)
-        piece = replace(piece, column=column, entries=entries)
-    return replace(piece, is_rounded=is_rounded)
+    binds = PRODUCT if text.startswith((r"\frac", r"\sqrt")) else ATOM
+    if not is_vector(value):
+        return Piece(text, binds, isinstance(value, tuple), is_rounded=is_rounded)
+    column = partial(printer.readable_latex, tuple(zip(value)), style)
+    entries = tuple([of_value(entry, style).latex for entry in value])
+    return Piece(text, binds, True, column, entries, is_rounded)
 
 
 @lru_cache(1024)
@@ -64,10 +63,15 @@ def listed(items: Sequence[Piece], style: Style) -> Piece:
         rows = tuple(item.entries for item in items)
         return Piece(printer.arrange(rows, style), is_array=True, is_rounded=is_rounded)
     entries = tuple(item.latex for item in items)
-    column = printer.arrange(tuple((entry,) for entry in entries), style)
+    column = partial(printer.arrange, tuple(zip(entries)), style)
     row = printer.arrange(entries, style)
     return Piece(
-        column if width(row) > _WIDEST_ROW else row, ATOM, True, column, entries, is_rounded
+        column() if len(row) > _WIDEST_ROW < width(row) else row,
+        ATOM,
+        True,
+        column,
+        entries,
+        is_rounded,
     )
 
 
@@ -126,7 +130,7 @@ def _subtracted(left: Piece, right: Piece) -> Piece:
 
 def _multiplied(left: Piece, right: Piece) -> Piece:
     if left.is_array and right.column:
-        right = replace(right, latex=right.column)
+        right = right._replace(latex=right.column())
     is_signed_value = left.is_negative and left.binds > PRODUCT
     first = left.at_least(PRODUCT) if left.binds < PRODUCT or is_signed_value else left.latex
     second = right.at_least(PRODUCT)
@@ -137,8 +141,8 @@ def _multiplied(left: Piece, right: Piece) -> Piece:
     product = _joined(
         rf"{first} \cdot {second}" if needs_dot else f"{first} {second}", PRODUCT, left, right
     )
-    if right.column and not left.is_array:
-        return replace(product, column=f"{first} {right.column}")
+    if (column := right.column) and not left.is_array:
+        return product._replace(column=lambda: f"{first} {column()}")
     return product
 
 
@@ -157,10 +161,13 @@ def _remainder(left: Piece, right: Piece) -> Piece:
 
 
 def _joined(latex: str, binds: int, *parts: Piece) -> Piece:
-    is_array = any(part.is_array for part in parts)
-    return Piece(latex, binds, is_array, is_rounded=any(part.is_rounded for part in parts))
+    is_array = is_rounded = False
+    for part in parts:
+        is_array, is_rounded = is_array or part.is_array, is_rounded or part.is_rounded
+    return Piece(latex, binds, is_array, is_rounded=is_rounded)
 
 
+@lru_cache(4096)
 def _binding(latex: str) -> int:
     """How tightly finished LaTeX holds together, judged by what stands outside all brackets."""
     outer, count = (

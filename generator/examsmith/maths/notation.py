@@ -1,7 +1,8 @@
 """How numbers are spelt: once as LaTeX, once as text that can be typed and read back."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple, Self
 
 import sympy
 from sympy import Add, Expr, Mul, Rational, S
@@ -15,8 +16,7 @@ _SHORT_DECIMAL = 4
 _LONGEST_DECIMAL = 30
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """A course's and a problem's taste in numbers."""
 
     decimal_mark: str = "."
@@ -27,9 +27,16 @@ class Style:
 
 def decimal_places(number: Rational) -> int | None:
     """How many places write this number in full, or None if it repeats."""
-    if 10**_LONGEST_DECIMAL % number.q:
-        return None
-    return next(places for places in range(_LONGEST_DECIMAL + 1) if 10**places % number.q == 0)
+    return _places_for(number.q)
+
+
+@lru_cache(1024)
+def _places_for(denominator: int) -> int | None:
+    return next((n for n in range(_LONGEST_DECIMAL + 1) if 10**n % denominator == 0), None)
+
+
+def ends_within(number: Expr, places: int) -> bool:
+    return bool(number.is_Rational and 10**places % number.q == 0)
 
 
 def default_symbol(name: str) -> str:
@@ -47,14 +54,24 @@ def default_symbol(name: str) -> str:
     return f"{stem}_{{{index}}}" if index else stem
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Typed:
     """Spells a number in plain text. `Latex` changes the marks and keeps the layout."""
 
     style: Style
 
+    @classmethod
+    @cache
+    def of(cls, style: Style) -> Self:
+        """Shared, so that what it has spelt is remembered."""
+        return cls(style)
+
     def number(self, value: Expr) -> str:
         return _spell(self, value)
+
+    def to_places(self, value: Expr, places: int) -> str:
+        """Rounded, unless it ends sooner."""
+        return _spell_rounded(self, value, places)
 
     def decimal(self, value: Rational, places: int) -> str:
         whole, rest = divmod(abs(value.p) * 10**places // value.q, 10**places)
@@ -134,7 +151,7 @@ class Typed:
             if value.exp == S.Half:
                 return self.root(self.number(value.base))
             base = self.factor(value.base)
-            exponent = replace(self, style=replace(self.style, fractions=True)).number(value.exp)
+            exponent = self.of(self.style._replace(fractions=True)).number(value.exp)
             return self.power(self.brackets(base) if value.base.is_Pow else base, exponent)
         if value is S.Exp1:
             return self.call("exp", (S.One,))
@@ -143,7 +160,6 @@ class Typed:
         return self.name(str(value))
 
 
-@dataclass(frozen=True)
 class Latex(Typed):
     def point(self) -> str:
         return "{,}" if self.style.decimal_mark == "," else "."
@@ -187,7 +203,6 @@ class Latex(Typed):
         return r"\infty" if name == "oo" else default_symbol(name)
 
 
-@dataclass(frozen=True)
 class Unicode(Typed):
     """For tables and running text, where typesetting would cost more than it gives."""
 
@@ -222,6 +237,15 @@ def _spell(notation: Typed, value: Expr) -> str:
     if value is S.NegativeInfinity:
         return "-" + notation.name("oo")
     return notation.sum(value) if value.is_Add else notation.term(value)
+
+
+@lru_cache(16384)
+def _spell_rounded(notation: Typed, value: Expr, places: int) -> str:
+    if scalars.has_variable(value) or value in (S.Infinity, S.NegativeInfinity):
+        return notation.number(value)
+    if ends_within(value, places):
+        return notation.decimal(value, decimal_places(value) or 0)
+    return notation.rounded(value, places)
 
 
 def _sign(value: Rational) -> str:

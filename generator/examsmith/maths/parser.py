@@ -14,6 +14,7 @@ import sympy
 
 from examsmith.errors import MathsError, did_you_mean
 from examsmith.maths import tree
+from examsmith.maths.scalars import fraction
 from examsmith.maths.values import Value
 from examsmith.maths.vocabulary import Vocabulary
 
@@ -94,7 +95,7 @@ class Parser:
         if number := token["number"]:
             if len(number) > 2000 or abs(int(token["exponent"] or 0)) > MAX_EXPONENT:
                 raise MathsError(f"The number {number[:20]} is too large to work with.")
-            value = sympy.Integer(int(number)) if number.isdigit() else sympy.Rational(number)
+            value = fraction(int(number)) if number.isdigit() else sympy.Rational(number)
             self._stand_ins[stand_in] = tree.Literal(value, is_decimal=not number.isdigit())
         elif (word := token["word"]) and word not in GRAMMAR_WORDS:
             if word.isascii() and not keyword.iskeyword(word) and not word.startswith("__"):

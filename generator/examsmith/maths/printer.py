@@ -3,14 +3,13 @@
 import json
 import math
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from sympy import Expr, Rational, S
 
 from examsmith.maths import scalars
 from examsmith.maths.effort import is_legible
-from examsmith.maths.notation import Latex, Style, Typed, Unicode, decimal_places
+from examsmith.maths.notation import Latex, Style, Typed, Unicode, decimal_places, ends_within
 from examsmith.maths.values import Value, is_matrix, is_number, is_vector, leaves, map_numbers
 
 DEFAULT_STYLE = Style()
@@ -26,20 +25,20 @@ def latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
     \frac{1}{\sqrt{5}} (2, 1) 5.6
     """
     if is_number(value):
-        return Latex(style).number(value)
+        return Latex.of(style).number(value)
     if not (is_vector(value) or is_matrix(value)):
         return _other(value, style)
     if (factor := _shared_factor(value)) is not None:
         whole = map_numbers(lambda entry: scalars.divide(entry, factor), value)
-        return f"{latex(factor, replace(style, fractions=True))} {latex(whole, style)}"
+        return f"{latex(factor, style._replace(fractions=True))} {latex(whole, style)}"
     if any(entry.is_Rational and decimal_places(entry) is None for entry in leaves(value)):
-        style = replace(style, fractions=True)
-    return arrange(map_numbers(Latex(style).number, value), style)
+        style = style._replace(fractions=True)
+    return arrange(map_numbers(Latex.of(style).number, value), style)
 
 
 def rounded_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
     """The value in decimals; entries that need fewer places keep their short form."""
-    spelt = _rounded(Latex(replace(style, fractions=False)), value, places)
+    spelt = _rounded(Latex.of(style), value, places)
     return arrange(spelt, style)
 
 
@@ -63,7 +62,7 @@ def result_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None 
 def result_pieces(value: Value, style: Style, places: int | None = None) -> tuple[str, ...]:
     numbers = [entry for entry in leaves(value) if is_number(entry)]
     limit = max(style.decimals if places is None else places, 4)
-    if all(_ends_within(entry, limit) or entry.free_symbols for entry in numbers):
+    if all(ends_within(entry, limit) or scalars.has_variable(entry) for entry in numbers):
         return (f"= {latex(value, style)}",)
     approximation = rf"\approx {rounded_latex(value, style, places)}"
     return (f"= {latex(value, style)}", approximation) if is_legible(value) else (approximation,)
@@ -77,11 +76,11 @@ def typed(value: Value, style: Style = DEFAULT_STYLE) -> str:
     >>> typed((Rational(3, 5), Rational(4, 5)), Style(decimal_mark=","))
     '(0,6; 0,8)'
     """
-    return _typed(map_numbers(Typed(style).number, value), style)
+    return _typed(map_numbers(Typed.of(style).number, value), style)
 
 
 def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
-    return _typed(_rounded(Typed(replace(style, fractions=False)), value, places), style)
+    return _typed(_rounded(Typed.of(style), value, places), style)
 
 
 @lru_cache(8192)
@@ -91,7 +90,7 @@ def brief(value: Value, style: Style, places: int | None = None, *, exactly: boo
     >>> brief((Rational(-1, 3), Rational(2)), DEFAULT_STYLE, exactly=True)
     '(−1/3, 2) ≈ (−0.333, 2)'
     """
-    notation = Unicode(replace(style, fractions=False))
+    notation = Unicode.of(style)
     text = _on_one_line(_rounded(notation, value, places), style)
     if exactly and is_legible(value):
         in_full = _on_one_line(map_numbers(notation.number, value), style)
@@ -115,7 +114,7 @@ def source(value: Value) -> str:
         return f"[{', '.join(map(source, value))}]"
     if isinstance(value, bool | str):
         return json.dumps(value, ensure_ascii=False)
-    return Typed(DEFAULT_STYLE).number(value)
+    return Typed.of(DEFAULT_STYLE).number(value)
 
 
 def arrange(cells: Value, style: Style) -> str:
@@ -129,7 +128,7 @@ def arrange(cells: Value, style: Style) -> str:
     comma = _comma(style)
     if cells and all(isinstance(cell, tuple) for cell in cells):
         return rf"{comma}\ ".join(arrange(cell, style) for cell in cells)
-    return Latex(style).brackets(f"{comma} ".join(arrange(cell, style) for cell in cells))
+    return Latex.of(style).brackets(f"{comma} ".join(arrange(cell, style) for cell in cells))
 
 
 def text_latex(text: str) -> str:
@@ -166,25 +165,15 @@ def _typed(cells: Value, style: Style, brackets: str = "()") -> str:
     return brackets[0] + inside + brackets[1]
 
 
-def _ends_within(number: Expr, places: int) -> bool:
-    return bool(number.is_Rational and 10**places % number.q == 0)
-
-
 def _rounded(notation: Typed, value: Value, places: int | None) -> Value:
     kept = notation.style.decimals if places is None else places
-
-    def spell(number: Expr) -> str:
-        if number.free_symbols or number.is_infinite:
-            return notation.number(number)
-        if _ends_within(number, kept):
-            return notation.decimal(number, decimal_places(number) or 0)
-        return notation.rounded(number, kept)
-
-    return map_numbers(spell, value)
+    return map_numbers(lambda number: notation.to_places(number, kept), value)
 
 
 def _shared_factor(array: Value) -> Expr | None:
     """What leaves whole numbers behind, when every entry is a multiple of one square root."""
+    if all(entry.is_Rational for entry in leaves(array)):
+        return None
     parts = [entry.as_coeff_Mul(rational=True) for entry in leaves(array) if entry is not S.Zero]
     roots = {root for _, root in parts}
     if len(parts) < 2 or len(roots) != 1:

@@ -8,7 +8,7 @@ import math
 from functools import lru_cache
 
 import sympy
-from sympy import Add, Expr, Integer, Rational, S
+from sympy import Add, Expr, Rational, S
 
 from examsmith.errors import MathsError
 
@@ -20,12 +20,25 @@ _DIGITS = 60
 _NEGLIGIBLE = sympy.Float("1e-45")
 
 
+@lru_cache(4 * _CACHED)
+def fraction(top: int, bottom: int = 1) -> Rational:
+    """SymPy's own operators cost several times as much, and most of our arithmetic repeats."""
+    divisor = math.gcd(top, bottom) * (-1 if bottom < 0 else 1)
+    if divisor != 1:
+        return fraction(top // divisor, bottom // divisor)
+    return _bounded(Rational.from_coprime_ints(top, bottom))
+
+
 def add(a: Expr, b: Expr) -> Expr:
-    return _bounded(a + b) if a.is_Rational and b.is_Rational else total((a, b))
+    if a.is_Rational and b.is_Rational:
+        return fraction(a.p * b.q + b.p * a.q, a.q * b.q)
+    return _total((a, b))
 
 
 def subtract(a: Expr, b: Expr) -> Expr:
-    return _bounded(a - b) if a.is_Rational and b.is_Rational else total((a, negate(b)))
+    if a.is_Rational and b.is_Rational:
+        return fraction(a.p * b.q - b.p * a.q, a.q * b.q)
+    return _total((a, negate(b)))
 
 
 def negate(a: Expr) -> Expr:
@@ -33,25 +46,37 @@ def negate(a: Expr) -> Expr:
 
 
 def total(terms: tuple[Expr, ...]) -> Expr:
-    if all(term.is_Integer for term in terms):
-        return Integer(sum(term.p for term in terms))
-    return _total(terms)
+    result = S.Zero
+    for term in terms:
+        if not term.is_Rational:
+            return _total(terms)
+        result = fraction(result.p * term.q + term.p * result.q, result.q * term.q)
+    return result
 
 
 @lru_cache(_CACHED)
 def _total(terms: tuple[Expr, ...]) -> Expr:
-    if all(term.is_Rational for term in terms):
-        return _bounded(sum(terms, S.Zero))
     return Add(*terms)
 
 
+@lru_cache(_CACHED)
+def _has_variable(a: Expr) -> bool:
+    return bool(a.free_symbols)
+
+
+def has_variable(a: Expr) -> bool:
+    return not a.is_Rational and _has_variable(a)
+
+
 def multiply(a: Expr, b: Expr) -> Expr:
-    return _bounded(a * b) if a.is_Rational and b.is_Rational else _multiply_out(a, b)
+    if a.is_Rational and b.is_Rational:
+        return fraction(a.p * b.p, a.q * b.q)
+    return _multiply_out(a, b)
 
 
 @lru_cache(_CACHED)
 def _multiply_out(a: Expr, b: Expr) -> Expr:
-    if a.free_symbols or b.free_symbols:
+    if has_variable(a) or has_variable(b):
         return _bounded_tree(a * b)
     left, right = Add.make_args(a), Add.make_args(b)
     if len(left) * len(right) > MAX_TERMS**2:
@@ -61,7 +86,7 @@ def _multiply_out(a: Expr, b: Expr) -> Expr:
 
 def divide(a: Expr, b: Expr) -> Expr:
     if a.is_Rational and b.is_Rational and b.p:
-        return _bounded(a / b)
+        return fraction(a.p * b.q, a.q * b.p)
     return multiply(a, _reciprocal(b))
 
 
@@ -81,7 +106,7 @@ def _reciprocal(a: Expr) -> Expr:
 def power(base: Expr, exponent: Expr) -> Expr:
     """A real power.
 
-    >>> power(1 + sympy.sqrt(2), Integer(-2))
+    >>> power(1 + sympy.sqrt(2), fraction(-2))
     3 - 2*sqrt(2)
     """
     if exponent.free_symbols:
@@ -137,7 +162,7 @@ def log(a: Expr) -> Expr:
 
 
 def absolute(a: Expr) -> Expr:
-    if not a.is_Rational and a.free_symbols:
+    if has_variable(a):
         return sympy.Abs(a)
     return negate(a) if sign(a) < 0 else a
 
@@ -170,8 +195,10 @@ def _approximate(a: Expr) -> float:
 
 
 def sign(a: Expr) -> int:
-    size = a.p if a.is_Rational else approximate(a)
-    if not size and not a.is_Rational and not a.is_Add:
+    if a.is_Rational:
+        return int(a.p > 0) - int(a.p < 0)
+    size = _approximate(a)
+    if not size and not a.is_Add:
         return 1 if a.is_positive else -1 if a.is_negative else 0  # Too small for a float.
     return int(size > 0) - int(size < 0)
 
@@ -197,7 +224,7 @@ def same_number(a: Expr, b: Expr) -> bool:
         return bool(a.p == b.p and a.q == b.q)
     if a == b:
         return True
-    if a.free_symbols or b.free_symbols:
+    if has_variable(a) or has_variable(b):
         return bool(sympy.expand(a - b) == 0 or a.equals(b))
     return compare(a, b) == 0
 
@@ -216,7 +243,7 @@ def round_decimals(a: Expr, places: int) -> Rational:
         top, bottom = Rational(a.evalf(_DIGITS)).as_numer_denom()
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
     units = (2 * abs(top) * up + bottom * down) // (2 * bottom * down)
-    return Rational((units if top >= 0 else -units) * down, up)
+    return fraction(int(units if top >= 0 else -units) * down, up)
 
 
 def leading_place(a: Expr) -> int:

@@ -1,16 +1,14 @@
 """The expression tree. Each node evaluates itself in a scope of named values."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, pairwise
 from typing import TypeAlias
 
 from sympy import Integer
 
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic
-from examsmith.maths.values import Value, describe, leaves
+from examsmith.maths.values import Value, describe, size
 from examsmith.maths.vocabulary import Function
 
 Scope: TypeAlias = Mapping[str, Value]
@@ -20,9 +18,9 @@ _ROUNDS = "<rounds>"
 MAX_ENTRIES = 10_000
 
 
-class Node(ABC):
-    @abstractmethod
-    def evaluate(self, scope: Scope) -> Value: ...
+class Node:
+    def evaluate(self, scope: Scope) -> Value:
+        raise NotImplementedError
 
     def holds(self, scope: Scope) -> bool:
         value = self.evaluate(scope)
@@ -75,13 +73,10 @@ class Comprehension(Node):
     loops: tuple[Loop, ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        return _capped(tuple([self.item.evaluate(inner) for inner in self.rounds(scope)]))
+        return _capped(tuple(map(self.item.evaluate, self.rounds(scope))))
 
     def rounds(self, scope: Scope, depth: int = 0) -> Iterator[Scope]:
-        """The scope of each item in turn."""
-        if depth == len(self.loops):
-            yield scope
-            return
+        """The scope of each item in turn: one object, changed in place, so use it at once."""
         loop = self.loops[depth]
         entries = loop.over.evaluate(scope)
         if not isinstance(entries, tuple):
@@ -89,12 +84,19 @@ class Comprehension(Node):
         rounds = scope.get(_ROUNDS, 1) * len(entries)
         if rounds > MAX_ENTRIES:
             raise MathsError(f"The loops make more than {MAX_ENTRIES:,} rounds.")
+        inner = {**scope, _ROUNDS: rounds}
         for entry in entries:
-            parts = (entry,) if len(loop.names) == 1 else entry
-            if not isinstance(parts, tuple) or len(parts) != len(loop.names):
+            if len(loop.names) == 1:
+                inner[loop.names[0]] = entry
+            elif isinstance(entry, tuple) and len(entry) == len(loop.names):
+                inner.update(zip(loop.names, entry, strict=True))
+            else:
                 raise MathsError(f"Cannot split {describe(entry)} into {', '.join(loop.names)}.")
-            inner = {**scope, **dict(zip(loop.names, parts, strict=True)), _ROUNDS: rounds}
-            if all(condition.holds(inner) for condition in loop.conditions):
+            if loop.conditions and not all(test.holds(inner) for test in loop.conditions):
+                continue
+            if depth + 1 == len(self.loops):
+                yield inner
+            else:
                 yield from self.rounds(inner, depth + 1)
 
 
@@ -115,17 +117,16 @@ class Index(Node):
         return self._pick(self.target.evaluate(scope), self.positions, scope)
 
     def _pick(self, value: Value, positions: tuple[Node | Stretch, ...], scope: Scope) -> Value:
-        if not positions:
-            return value
-        if not isinstance(value, tuple):
-            raise MathsError(f"Cannot pick an entry of {describe(value)}.")
-        here, deeper = positions[0], positions[1:]
-        if isinstance(here, Stretch):
-            first = _position(here.first, scope, value, slack=1) if here.first else 1
-            last = _position(here.last, scope, value, slack=1) if here.last else len(value)
-            stretch = value[max(first - 1, 0) : last]
-            return tuple([self._pick(entry, deeper, scope) for entry in stretch])
-        return self._pick(value[_position(here, scope, value) - 1], deeper, scope)
+        for depth, here in enumerate(positions, 1):
+            if not isinstance(value, tuple):
+                raise MathsError(f"Cannot pick an entry of {describe(value)}.")
+            if isinstance(here, Stretch):
+                first = _position(here.first, scope, value, slack=1) if here.first else 1
+                last = _position(here.last, scope, value, slack=1) if here.last else len(value)
+                stretch = value[max(first - 1, 0) : last]
+                return tuple([self._pick(entry, positions[depth:], scope) for entry in stretch])
+            value = value[_position(here, scope, value) - 1]
+        return value
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +138,7 @@ class Call(Node):
     def evaluate(self, scope: Scope) -> Value:
         result = self.function.call(
             [argument.evaluate(scope) for argument in self.arguments],
-            {name: argument.evaluate(scope) for name, argument in self.named},
+            {name: node.evaluate(scope) for name, node in self.named} if self.named else {},
             scope.get(STREAM),
         )
         return _capped(result) if isinstance(result, tuple) else result
@@ -168,11 +169,13 @@ class Comparison(Node):
     operands: tuple[Node, ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        pairs = pairwise(operand.evaluate(scope) for operand in self.operands)
-        return all(
-            arithmetic.RELATIONS[relation](*pair)
-            for relation, pair in zip(self.relations, pairs, strict=True)
-        )
+        left = self.operands[0].evaluate(scope)
+        for index, relation in enumerate(self.relations, 1):
+            right = self.operands[index].evaluate(scope)
+            if not arithmetic.RELATIONS[relation](left, right):
+                return False
+            left = right
+        return True
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,10 +184,11 @@ class Logic(Node):
     operands: tuple[Node, ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        truths = (operand.holds(scope) for operand in self.operands)
-        if self.operator == "not":
-            return not next(truths)
-        return all(truths) if self.operator == "and" else any(truths)
+        deciding = self.operator == "or"
+        for operand in self.operands:
+            if operand.holds(scope) is deciding:
+                return self.operator != "and"
+        return self.operator == "and"
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,6 +216,6 @@ def _position(node: Node, scope: Scope, entries: tuple[Value, ...], slack: int =
 
 
 def _capped(entries: tuple[Value, ...]) -> tuple[Value, ...]:
-    if next(islice(leaves(entries), MAX_ENTRIES, None), None) is not None:
+    if size(entries, MAX_ENTRIES) > MAX_ENTRIES:
         raise MathsError(f"A list may hold at most {MAX_ENTRIES:,} entries.")
     return entries

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, TypeAlias
 
-from sympy import Basic, Expr, Integer, Rational
+from sympy import Add, Basic, Expr, Mul, Rational
 
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
@@ -17,6 +17,8 @@ from examsmith.maths import scalars
 Value: TypeAlias = Any
 Vector: TypeAlias = tuple[Expr, ...]
 Matrix: TypeAlias = tuple[Vector, ...]
+_EXACT = (Rational, Mul, Add, bool, str)
+_SEQUENCES = (tuple, list, range)
 
 
 def is_number(value: Value) -> bool:
@@ -25,14 +27,20 @@ def is_number(value: Value) -> bool:
 
 
 def is_vector(value: Value) -> bool:
-    return isinstance(value, tuple) and bool(value) and all(isinstance(x, Expr) for x in value)
+    if not (isinstance(value, tuple) and value):
+        return False
+    for entry in value:  # noqa: SIM110 - a generator would double the cost of this hot test.
+        if not isinstance(entry, Expr):
+            return False
+    return True
 
 
 def is_matrix(value: Value) -> bool:
     return (
         isinstance(value, tuple)
         and bool(value)
-        and all(is_vector(row) and len(row) == len(value[0]) for row in value)
+        and all(map(is_vector, value))
+        and len(set(map(len, value))) == 1
     )
 
 
@@ -55,15 +63,26 @@ def leaves(value: Value) -> Iterator[Value]:
             yield entry
 
 
+def size(value: Value, limit: int) -> int:
+    """How many entries there are, counting no further than just past the limit."""
+    count = len(value) if isinstance(value, tuple) else 1
+    for entry in value if isinstance(value, tuple) else ():
+        if isinstance(entry, tuple) and count <= limit:
+            count += max(size(entry, limit - count) - 1, 0)
+    return count
+
+
 def map_numbers(change: Callable[[Expr], Any], value: Value) -> Value:
     """The same nesting with each number changed, and words and bools left alone."""
     if isinstance(value, tuple):
-        return tuple([map_numbers(change, entry) for entry in value])
+        return tuple([change(x) if isinstance(x, Expr) else map_numbers(change, x) for x in value])
     return change(value) if isinstance(value, Expr) else value
 
 
 def equal(a: Value, b: Value) -> bool:
     """Mathematical equality, entry by entry."""
+    if a is b:
+        return True
     if isinstance(a, tuple) and isinstance(b, tuple):
         return len(a) == len(b) and all(map(equal, a, b))
     if isinstance(a, Expr) and isinstance(b, Expr):
@@ -83,11 +102,11 @@ def exact(thing: object) -> Value:
     ((1, 1/10), (2, 5/2))
     """
     if type(thing) is int:
-        return Integer(thing)
-    if isinstance(thing, Rational | bool | str):
+        return scalars.fraction(thing)
+    if isinstance(thing, _EXACT):
         return thing
-    if isinstance(thing, list | tuple | range):
-        return tuple([exact(entry) for entry in thing])
+    if isinstance(thing, _SEQUENCES):
+        return tuple([entry if isinstance(entry, _EXACT) else exact(entry) for entry in thing])
     if hasattr(thing, "tolist"):
         is_sympy_vector = getattr(thing, "is_Matrix", False) and getattr(thing, "cols", 0) == 1
         rows = thing.tolist()

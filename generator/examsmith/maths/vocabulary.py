@@ -27,7 +27,7 @@ _EXPECTED: dict[object, tuple[str, Callable[[Value], bool]]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Function:
     name: str
     run: Callable[..., Any]
@@ -43,28 +43,43 @@ class Function:
         whole = inspect.signature(self.run, eval_str=True)
         return whole.replace(parameters=list(whole.parameters.values())[self.draws :])
 
+    @cached_property
+    def _demands(self) -> dict[int | str, inspect.Parameter]:
+        """The parameters whose arguments are checked, by position and by name."""
+        parameters = enumerate(self.signature.parameters.values())
+        checked = [(index, p) for index, p in parameters if p.annotation in _EXPECTED]
+        return {key: parameter for index, parameter in checked for key in (index, parameter.name)}
+
+    @cached_property
+    def _positional_tests(self) -> list[tuple[int, Callable[[Value], bool], bool]]:
+        positional = (
+            (key, p.annotation) for key, p in self._demands.items() if isinstance(key, int)
+        )
+        return [(index, _EXPECTED[wanted][1], wanted is int) for index, wanted in positional]
+
     def call(self, arguments: list[Value], named: dict[str, Value], stream: Random | None) -> Value:
-        parameters = self.signature.parameters
-        # A starred parameter takes the remaining arguments as they are.
-        for index, parameter in zip(range(len(arguments)), parameters.values(), strict=False):
-            arguments[index] = self._accept(parameter, arguments[index])
-        for name, value in named.items():
-            named[name] = self._accept(parameters[name], value)
+        for index, fits, is_count in self._positional_tests:
+            if index < len(arguments) and (is_count or not fits(arguments[index])):
+                arguments[index] = self._accept(index, arguments[index])
+        for name in named.keys() & self._demands.keys() if named else ():
+            named[name] = self._accept(name, named[name])
+        if self.draws:
+            arguments.insert(0, stream)
         try:
-            return exact(self.run(*[stream] * self.draws, *arguments, **named))
+            return exact(self.run(*arguments, **named))
         except MathsError:
             raise
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-            given = ", ".join(describe(exact(value)) for value in (*arguments, *named.values()))
+            values = (*arguments[self.draws :], *named.values())
+            given = ", ".join(describe(exact(value)) for value in values)
             raise MathsError(f"{self.name}() cannot work on {given or 'this'}: {error}.") from error
 
-    def _accept(self, parameter: inspect.Parameter, value: Value) -> Value:
-        if expected := _EXPECTED.get(parameter.annotation):
-            wanted, fits = expected
-            if not fits(value):
-                raise MathsError(
-                    f'{self.name}() needs {wanted} as "{parameter.name}", not {describe(value)}.'
-                )
+    def _accept(self, key: int | str, value: Value) -> Value:
+        parameter = self._demands[key]
+        wanted, fits = _EXPECTED[parameter.annotation]
+        if not fits(value):
+            cause = f'{self.name}() needs {wanted} as "{parameter.name}", not {describe(value)}.'
+            raise MathsError(cause)
         return value.p if parameter.annotation is int else value
 
 

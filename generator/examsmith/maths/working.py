@@ -10,16 +10,15 @@ r"""Prints an expression as a line of working: in symbols, or with a variant's n
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cache, reduce
-from typing import Self
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, reduce
 
 from examsmith.maths import layout, tree
 from examsmith.maths.expression import parse
 from examsmith.maths.layout import Piece
 from examsmith.maths.notation import Style, default_symbol
 from examsmith.maths.printer import DEFAULT_STYLE
-from examsmith.maths.values import exact, is_matrix
+from examsmith.maths.values import Value, exact, is_matrix
 from examsmith.maths.vocabulary import Function
 
 
@@ -44,8 +43,12 @@ class _Writer:
 
     def piece(self, node: tree.Node) -> Piece:
         match node:
+            case tree.Name():
+                pass
+            case tree.Operation("-", left, tree.Name("ddof")) if self.scope.get("ddof") == 0:
+                return self.piece(left)  # Nobody writes n - 0.
             case tree.Literal(value=value, is_decimal=is_decimal):
-                return layout.of_value(value, replace(self.style, fractions=not is_decimal))
+                return layout.of_value(value, self.style._replace(fractions=not is_decimal))
             case tree.ListOf(items=items):
                 return layout.listed([self.piece(item) for item in items], self.style)
             case tree.Negative(operand=operand):
@@ -62,9 +65,6 @@ class _Writer:
 
     def particular(self, node: tree.Node) -> Piece:
         raise NotImplementedError
-
-    def within(self, scope: tree.Scope) -> Self:
-        return replace(self, scope=scope)
 
     def noted(self, call: tree.Call) -> Piece:
         arguments = [self.piece(argument) for argument in call.arguments]
@@ -128,7 +128,9 @@ class WithNumbers(_Writer):
     def _entries(self, node: tree.Node) -> list[Piece]:
         match node:
             case tree.Comprehension(item=item):
-                return [self.within(inner).piece(item) for inner in node.rounds(self.scope)]
+                return [
+                    WithNumbers(inner, self.style).piece(item) for inner in node.rounds(self.scope)
+                ]
             case tree.ListOf(items=items):
                 return [self.piece(item) for item in items]
         return [layout.of_value(entry, self.style) for entry in node.evaluate(self.scope)]
@@ -144,18 +146,27 @@ class WithNumbers(_Writer):
         return reduce(fold, self._entries(entries))
 
     def _by_hand(self, call: tree.Call) -> Piece:
-        bound = call.function.signature.bind(
-            *(argument.evaluate(self.scope) for argument in call.arguments),
-            **{name: argument.evaluate(self.scope) for name, argument in call.named},
-        )
-        bound.apply_defaults()
-        scope = {name: exact(value) for name, value in bound.arguments.items()}
-        return self.within(scope).piece(_spelt_out(call.function))
+        parameters = call.function.signature.parameters
+        nodes = (*zip(parameters, call.arguments, strict=False), *call.named)
+        arguments = tuple([(name, node.evaluate(self.scope)) for name, node in nodes])
+        return _worked_by_hand(call.function, arguments, self.style)
 
 
 _FOLDS = {"sum": layout.term_added, "product": layout.OPERATIONS["*"]}
 
 
+@lru_cache(4096)
+def _worked_by_hand(
+    function: Function, arguments: tuple[tuple[str, Value], ...], style: Style
+) -> Piece:
+    spelt_out, defaults = _spelt_out(function)
+    return WithNumbers(defaults | dict(arguments), style).piece(spelt_out)
+
+
 @cache
-def _spelt_out(function: Function) -> tree.Node:
-    return parse(function.by_hand, defined=function.signature.parameters).tree
+def _spelt_out(function: Function) -> tuple[tree.Node, dict[str, Value]]:
+    parameters = function.signature.parameters
+    defaults = {
+        name: exact(p.default) for name, p in parameters.items() if p.default is not p.empty
+    }
+    return parse(function.by_hand, defined=parameters).tree, defaults

@@ -26,6 +26,7 @@ class Course:
         self.shelf = Shelf(self.folder)
         self.conventions = conventions or _read_conventions(self.folder)
         self._problems: dict[str, Problem] = {}
+        self._compiled: dict[str, Problem] = {}
 
     def __reduce__(self) -> tuple[type["Course"], tuple[Path | None, Conventions]]:
         return Course, (self.folder, self.conventions)
@@ -70,7 +71,11 @@ class Course:
         return self.compile(id, read_source(path, self.shelf, self.lessons))
 
     def compile(self, id: str, source: ProblemFile) -> Problem:
-        return compile_problem(id, source, self.conventions, self.library, self.words)
+        known = self._compiled.get(id)
+        if known is None or known.source is not source:
+            known = compile_problem(id, source, self.conventions, self.library, self.words)
+        self._compiled[id] = known
+        return known
 
     def taking(self, problem: Problem, names: set[str]) -> Problem:
         """The problem itself, or else its alternative that has givens of these names."""

@@ -43,21 +43,20 @@ class Matcher:
         verdict = self.against(value)
         return verdict is not None and verdict.status is Status.CORRECT
 
-    def follow(self, reached: Iterable[tuple[Path, Value | None]]) -> Fit | None:
+    def follow(self, paths: Iterable[Path]) -> Fit | None:
         """The soundest of these that gives the answer, exactly or with rounded working."""
-        for path, value in sorted(reached, key=lambda pair: pair[0].footing):
+        for path in sorted(paths, key=lambda path: path.footing):
+            value = self.approach.reach(path)
             if self.fits(value) or self._fits_rounded(path, value):
                 return Fit(value, path.footing)
         return None
 
-    @cached_property
-    def reached(self) -> list[tuple[Path, Value | None]]:
-        return [(path, self.approach.reach(path)) for path in self.approach.paths]
-
     def partly_followed(self) -> tuple[Verdict, Footing] | None:
         """Such as a vector that follows from the student's own values, but is not normalized."""
-        for path, value in self.reached:
-            if (verdict := self.against(value)) and verdict.status is Status.PARTIAL:
+        # A single number is right or wrong, so working it out again would be wasted.
+        for path in self.approach.own_paths if isinstance(self.typed, tuple) else ():
+            verdict = self.against(self.approach.reach(path))
+            if verdict and verdict.status is Status.PARTIAL:
                 return verdict, path.footing
         return None
 
@@ -79,14 +78,23 @@ class Matcher:
         return list({fit.mistake.id: fit for fit in reversed(found) if fit.mistake}.values())[::-1]
 
     def _on_own_values(self, mistake: Mistake, direct: Verdict) -> Fit | None:
-        step = self.variant.steps[self.name]
-        for path, without in self.reached[:_PATHS_DIAGNOSED]:
+        approach, step = self.approach, self.variant.steps[self.name]
+        for path in approach.own_paths[:_PATHS_DIAGNOSED]:
             erring = path.with_steps({mistake.step: mistake.value})
-            value = self.approach.reach(erring)
-            is_shown = self._shows(value, direct) or self._fits_rounded(erring, value)
-            if is_shown and (without is None or not counts_as(value, without, step)):
-                return Fit(value, path.footing, mistake)
+            is_known = mistake in self._known and approach.is_true(path)
+            value = self._known[mistake] if is_known else approach.reach(erring)
+            if self._shows(value, direct) or self._fits_rounded(erring, value, as_typed=True):
+                without = approach.reach(path)
+                if without is None or not counts_as(value, without, step):
+                    return Fit(value, path.footing, mistake)
         return None
+
+    @cached_property
+    def _known(self) -> dict[Mistake, Value | None]:
+        """What the mistakes in this part's own lines make of the key, where that shows."""
+        variant = self.variant
+        tried = dict.fromkeys(variant.mistakes_in(variant.chains[self.name]))
+        return tried | {outcome.mistake: outcome.value for outcome in variant.outcomes[self.name]}
 
     def _from_the_start(self, mistake: Mistake) -> Fit | None:
         step, key = self.variant.steps[self.name], self.variant.scope[self.name]
@@ -121,10 +129,19 @@ class Matcher:
         key = self.variant.keys[self.name]
         return isinstance(reading, Reading) and judge(reading, key, self.rule).code == direct.code
 
-    def _fits_rounded(self, path: Path, value: Value | None) -> bool:
+    def _fits_rounded(self, path: Path, value: Value | None, *, as_typed: bool = False) -> bool:
+        """With `as_typed`, the working may also have started from rounded answers."""
         rule = self.rule
         if value is None or rule.exact or rule.options or rule.kind in _NEVER_ROUNDED:
             return False
         # The typed value is turned to the exact one's sign, which is the one that errors add to.
-        near = (form for form in equivalents(self.typed, rule) if is_near(form, value))
-        return any(self.fits(defensible(self.approach, path, value, form)) for form in near)
+        for form in (form for form in self._typed_forms if is_near(form, value)):
+            if self.fits(defensible(self.approach, path, value, form)):
+                return True
+            if as_typed and self.follow([self.approach.as_typed(path)]):
+                return True
+        return False
+
+    @cached_property
+    def _typed_forms(self) -> tuple[Value, ...]:
+        return equivalents(self.typed, self.rule)

@@ -31,13 +31,19 @@ class Footing(IntEnum):
     """Impossible, or so simple that it may be invented."""
 
 
+_Choice = tuple[Value | Expression | None, Footing]
+"""What to take for one step. None is its own route."""
+
+
 @dataclass(frozen=True)
 class Answer:
     """An earlier answer, as later parts may have used it."""
 
     values: tuple[Value, ...]
-    """The exact value that it stands for, where one is known, and the value as typed."""
+    """What it stands for: one value, unless its sign or scale leaves that open."""
     footing: Footing = Footing.RIGHT
+    rounded: Value | None = None
+    """As typed, where that is a rounding of the value."""
 
 
 @dataclass(frozen=True)
@@ -108,23 +114,22 @@ class Approach:
         return {name: answer for name, answer in self.answers.items() if name in names}
 
     @cached_property
+    def own_paths(self) -> list[Path]:
+        """From exactly what the student's answers stand for."""
+        has_erred = bool(self.made) or any(answer.footing for answer in self.used.values())
+        choices = {n: [(value, a.footing) for value in a.values] for n, a in self.used.items()}
+        return self._paths(choices, by_any_route=has_erred)
+
+    @cached_property
     def paths(self) -> list[Path]:
-        """The student's own values come first."""
+        """Also from the answers as they were rounded, and from the keys in their place."""
         choices = {name: list(self._from_answer(name)) for name in self.used}
-        for step in self.open:
-            if step.name in self.variant.scope and len(routes := list(self._routes(step))) > 1:
-                choices[step.name] = routes
-        return [
-            Path(
-                {
-                    name: way
-                    for name, (way, _) in zip(choices, picks, strict=True)
-                    if way is not None
-                },
-                max((footing for _, footing in picks), default=Footing.RIGHT),
-            )
-            for picks in islice(product(*choices.values()), _MOST_PATHS)
-        ]
+        return self._paths(choices, by_any_route=self.strays or bool(self.made))
+
+    def as_typed(self, path: Path) -> Path:
+        return path.with_steps(
+            {n: a.rounded for n, a in self.used.items() if a.rounded is not None}
+        )
 
     def scope(self, overrides: Overrides, carry: Callable[[Value], Value] | None = None) -> Scope:
         """With the open steps worked out afresh. Whatever led to the used answers is spared."""
@@ -135,28 +140,49 @@ class Approach:
     def reach(self, path: Path) -> Value | None:
         return self.scope(path.overrides).get(self.name)
 
+    def is_true(self, path: Path) -> bool:
+        """Whether it is the key's own working."""
+        return all(taken is self.variant.scope[name] for name, taken in path.overrides.items())
+
     @cached_property
     def strays(self) -> bool:
         """Whether any answer that is used differs from its key, if only by sign or rounding."""
         scope = self.variant.scope
-        return any(answer.values != (scope[name],) for name, answer in self.used.items())
+        return any(a.values != (scope[n],) or a.rounded is not None for n, a in self.used.items())
 
     @cached_property
     def _problem(self) -> Problem:
         return _narrowed(self.variant.problem, (*self.used, *(step.name for step in self.open)))
 
-    def _from_answer(self, name: str) -> Iterator[tuple[Value, Footing]]:
+    def _paths(self, choices: dict[str, list[_Choice]], *, by_any_route: bool) -> list[Path]:
+        for step in (step for step in self.open if step.name in self.variant.scope):
+            choices[step.name] = list(self._routes(step, by_any_route))
+        return [
+            Path(
+                {
+                    n: taken
+                    for n, (taken, _) in zip(choices, picks, strict=True)
+                    if taken is not None
+                },
+                max((footing for _, footing in picks), default=Footing.RIGHT),
+            )
+            for picks in islice(product(*choices.values()), _MOST_PATHS)
+        ]
+
+    def _from_answer(self, name: str) -> Iterator[_Choice]:
         answer = self.used[name]
         yield from ((value, answer.footing) for value in answer.values)
+        if answer.rounded is not None:
+            yield answer.rounded, answer.footing
         if answer.footing is not Footing.RIGHT:  # It may only have been miscopied into its box.
             forms = true_forms(self.variant, self.variant.steps[name])
             yield from ((value, Footing.RIGHT) for value in forms)
 
-    def _routes(self, step: Step) -> Iterator[tuple[Expression | None, Footing]]:
-        """None is the step's own. The others agree with it unless they start from other values."""
+    def _routes(self, step: Step, by_any_route: bool) -> Iterator[_Choice]:
+        """The other routes agree with the step's own unless they start from other values."""
         mistake = self.made.get(step.name)
         routes = [(mistake.value, Footing.EXPLAINED)] if mistake else []
-        others = step.also if self.strays or self.made else ()
+        others = step.also if by_any_route else ()
         for route, footing in (*routes, *((r, Footing.RIGHT) for r in (step.value, *others))):
             yield None if route is step.value else route, footing
             if step.name != self.name:

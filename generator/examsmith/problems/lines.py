@@ -1,7 +1,7 @@
 """Writes one step as a line of working: its symbol, formula, numbers and result."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from examsmith.errors import MathsError
 from examsmith.maths import layout, printer, tree
@@ -36,7 +36,7 @@ class Working:
     def result_only(self) -> tuple[str, ...]:
         return self._equation(result=True)
 
-    @property
+    @cached_property
     def _is_numeric(self) -> bool:
         entries = list(leaves(self.scope[self.step.name]))
         return bool(entries) and all(map(is_number, entries)) and not self.step.options

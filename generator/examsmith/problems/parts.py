@@ -45,18 +45,19 @@ def _with_inferred_kind(rule: Rule, key: Value) -> Rule:
     if isinstance(first, bool):
         kind = "boolean"
     elif isinstance(first, str):
-        return replace(rule, kind="words")
-    elif any(entry.free_symbols for entry in leaves(key) if is_number(entry)):
+        return _of_kind(rule, "words")
+    elif any(scalars.has_variable(entry) for entry in leaves(key) if is_number(entry)):
         kind = "expression"
     elif len(shape(key)) == 3 or is_matrix(key):
-        return replace(rule, kind="matrix") if is_matrix(key) else _list_of(rule, "matrix")
+        return _of_kind(rule, "matrix") if is_matrix(key) else _of_kind(rule, "list", "matrix")
     else:
-        return replace(rule, kind="vector" if isinstance(key, tuple) else "number")
-    return _list_of(rule, kind) if isinstance(key, tuple) else replace(rule, kind=kind)
+        return _of_kind(rule, "vector" if isinstance(key, tuple) else "number")
+    return _of_kind(rule, "list", kind) if isinstance(key, tuple) else _of_kind(rule, kind)
 
 
-def _list_of(rule: Rule, kind: str) -> Rule:
-    return replace(rule, kind="list", of=kind)
+@lru_cache(256)
+def _of_kind(rule: Rule, kind: str, of: str | None = None) -> Rule:
+    return replace(rule, kind=kind, of=of)
 
 
 def counts_as(value: Value, key: Value, step: Step) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from examsmith.errors import InputError, MathsError, did_you_mean
 from examsmith.maths.expression import parse
 from examsmith.maths.tree import MAX_ENTRIES
-from examsmith.maths.values import Value, exact, leaves
+from examsmith.maths.values import Value, exact, size
 from examsmith.problems import yamlfile
 from examsmith.problems.problem import Problem
 from examsmith.problems.yamlfile import place_of
@@ -30,7 +30,7 @@ def read_supplied(problem: Problem, supplied: Mapping[str, object]) -> dict[str,
             continue
         try:
             values[str(name)] = value = _read(problem, thing, _DEEPEST)
-            if sum(1 for _ in leaves(value)) > MAX_ENTRIES:
+            if size(value, MAX_ENTRIES) > MAX_ENTRIES:
                 raise MathsError(f"It may hold at most {MAX_ENTRIES:,} entries.")
         except InputError as error:
             raise InputError(f'Given "{name}": {error.cause}', place_of(name), error.fix) from None
