@@ -106,3 +106,55 @@ blame_carried_why: This includes a line that only carries an earlier error forwa
 blame_carried_tempts: Its number differs from the right answer.
 blame_carried_wrong: The result is wrong, so this line is wrong.
 blame_carried_right: The line follows from those above it, so the error is earlier.
+
+# Questions in an LMS.
+lms_variant: Variant
+lms_typing: >-
+  Type one number in each box, as a decimal with a point: not a fraction or a formula, and with no
+  comma. Round only what you type.
+lms_round: Round to {to}.
+lms_whole: Answer in whole numbers.
+lms_degrees: Use degrees, and leave out the degree sign.
+lms_pin_sign: Take length 1, and the sign that makes the first nonzero entry positive. Keep to it in later parts.
+lms_pin_scale: Scale the vector so that its first nonzero entry is 1.
+lms_pin_zeros: If more than one direction would do, give the one whose entries {places} are 0.
+lms_pin_zeros_one: If more than one direction would do, give the one whose entry {places} is 0.
+lms_pin_rows: >-
+  Scale each row so that its first nonzero entry is 1. Then put the rows in decreasing order of
+  their first entries; where those tie, of their second entries, and so on.
+lms_pin_angle: Give an angle between −{period} and {period}.
+lms_pin_turn: Take each angle to be at least 0 and less than {period}.
+lms_pin_order: List them in increasing order.
+lms_pin_order_by_entries: List them in increasing order of their first entries; where those tie, of their second entries, and so on.
+lms_pin_earlier_sign: Where a direction could have either sign, use the one whose first nonzero entry is positive.
+lms_pin_printed_sign: Use each direction with the sign that it has above.
+lms_spare_boxes: Fill the boxes from the first, and type {spare} in each one that is left over.
+lms_one_box: Type them between commas, without brackets, or type "{none}".
+lms_one_box_words: Type the words with commas between them, and nothing else.
+lms_interval: For an end at infinity, type inf or -inf; such an end is not included.
+lms_from: From
+lms_to: to
+lms_lower_end: Lower end
+lms_upper_end: Upper end
+lms_included: included
+lms_excluded: not included
+lms_at_point: Do not type the formula, but its value at {point}.
+lms_tick: Tick all that apply; if there are none, tick the last box.
+lms_none: None of these
+lms_line: Line {n}
+lms_which_lines: Which? A line is wrong only if it does not follow from the lines above it.
+lms_menus: Choose the letters in order.
+lms_reasons: Choose the reasons for this working.
+lms_or: "Or:"
+lms_as_asked: In the form asked for here
+lms_only_marked: Only {parts} are marked. Work out the other parts on paper, without rounding.
+lms_only_marked_one: Only {parts} is marked. Work out the parts before it on paper, without rounding.
+lms_only_entry: Type only entry {entry}.
+lms_only_cell: Type only the entry in row {row}, column {column}.
+lms_only_lower: Type only the lower end.
+lms_only_upper: Type only the upper end.
+lms_only_entry_of_item: Type only entry {entry} of item {item} of your answer.
+lms_only_cell_of_item: Type only the entry in row {row}, column {column} of matrix {item}.
+lms_only_lower_of_item: Type only the lower end of interval {item}.
+lms_only_upper_of_item: Type only the upper end of interval {item}.
+lms_times: Then multiply it by {power}, and type the result.

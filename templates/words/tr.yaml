@@ -106,3 +106,55 @@ blame_carried_why: Bu cevap, yalnızca önceki bir hatayı taşıyan bir satır�
 blame_carried_tempts: Satırdaki sayı doğru cevaptan farklıdır.
 blame_carried_wrong: Sonuç yanlış, öyleyse bu satır hatalıdır.
 blame_carried_right: Satır üstündekilerden çıkıyor, öyleyse hata daha öncedir.
+
+# Questions in an LMS.
+lms_variant: Sürüm
+lms_typing: >-
+  Her kutuya tek bir sayı yazın ve ondalık ayırıcı olarak nokta kullanın; kesir, formül ya da virgül
+  yazmayın. Yalnızca kutuya yazdığınız değeri yuvarlayın.
+lms_round: "Ondalık sayı olarak verin: {to}."
+lms_whole: Tam sayı olarak verin.
+lms_degrees: Derece cinsinden verin, derece işaretini yazmayın.
+lms_pin_sign: Uzunluğu 1 alın ve işareti, sıfırdan farklı ilk bileşen pozitif olacak biçimde seçin. Sonraki şıklarda da bunu kullanın.
+lms_pin_scale: Vektörü, sıfırdan farklı ilk bileşeni 1 olacak biçimde ölçekleyin.
+lms_pin_zeros: Birden çok yön uyuyorsa {places} numaralı bileşenleri 0 olanı verin.
+lms_pin_zeros_one: Birden çok yön uyuyorsa {places} numaralı bileşeni 0 olanı verin.
+lms_pin_rows: >-
+  Her satırı, sıfırdan farklı ilk elemanı 1 olacak biçimde ölçekleyin. Sonra satırları ilk
+  elemanlarına göre büyükten küçüğe sıralayın; eşitlik varsa sıradaki elemana bakın.
+lms_pin_angle: −{period} ile {period} arasında bir açı verin.
+lms_pin_turn: Her açıyı en az 0 ve {period} değerinden küçük alın.
+lms_pin_order: Küçükten büyüğe sıralayın.
+lms_pin_order_by_entries: İlk bileşenlerine göre küçükten büyüğe sıralayın; eşitlik varsa sıradaki bileşene bakın.
+lms_pin_earlier_sign: Bir yönün işareti serbestse, sıfırdan farklı ilk bileşeni pozitif olanı kullanın.
+lms_pin_printed_sign: Her yönü yukarıdaki işaretiyle kullanın.
+lms_spare_boxes: Kutuları baştan başlayarak doldurun, artan her kutuya {spare} yazın.
+lms_one_box: Parantez kullanmadan, virgülle ayırarak yazın ya da "{none}" yazın.
+lms_one_box_words: Yalnızca sözcükleri, virgülle ayırarak yazın.
+lms_interval: Sonsuzdaki bir uç için inf ya da -inf yazın; böyle bir uç dahil değildir.
+lms_from: Başlangıç
+lms_to: Bitiş
+lms_lower_end: Alt uç
+lms_upper_end: Üst uç
+lms_included: dahil
+lms_excluded: dahil değil
+lms_at_point: Formülü değil, {point} için aldığı değeri yazın.
+lms_tick: Uyanların hepsini işaretleyin; hiçbiri uymuyorsa son kutuyu işaretleyin.
+lms_none: Hiçbiri
+lms_line: Satır {n}
+lms_which_lines: Hangileri? Bir satır, yalnızca üstündeki satırlardan çıkmıyorsa hatalıdır.
+lms_menus: Harfleri sırasıyla seçin.
+lms_reasons: Bu işlemlerin gerekçelerini seçin.
+lms_or: "Ya da:"
+lms_as_asked: Burada istenen biçimde
+lms_only_marked: Yalnızca {parts} puanlanır. Diğer şıkları kâğıt üzerinde, yuvarlamadan çözün.
+lms_only_marked_one: Yalnızca {parts} puanlanır. Öncekileri kâğıt üzerinde, yuvarlamadan çözün.
+lms_only_entry: Yalnızca {entry} numaralı bileşeni yazın.
+lms_only_cell: Yalnızca satır {row}, sütun {column} elemanını yazın.
+lms_only_lower: Yalnızca alt ucu yazın.
+lms_only_upper: Yalnızca üst ucu yazın.
+lms_only_entry_of_item: Yalnızca cevabınızdaki {item} numaralı ögenin {entry} numaralı bileşenini yazın.
+lms_only_cell_of_item: Yalnızca {item} numaralı matrisin satır {row}, sütun {column} elemanını yazın.
+lms_only_lower_of_item: Yalnızca {item} numaralı aralığın alt ucunu yazın.
+lms_only_upper_of_item: Yalnızca {item} numaralı aralığın üst ucunu yazın.
+lms_times: Sonra {power} ile çarpın ve sonucu yazın.

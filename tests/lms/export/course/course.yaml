@@ -1,0 +1,1 @@
+name: Every answer kind
