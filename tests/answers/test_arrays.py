@@ -1,4 +1,5 @@
 # fmt: off
+# ruff: noqa: E501
 from answers.typing_table import cases, table
 
 COMMA = {"decimal_mark": ","}
@@ -79,6 +80,9 @@ test_lists = table(
         r"\lambda_1 = 12,\quad \lambda_2 = 2", "λ1 = 7 + 5 = 12, λ2 = 7 - 5 = 2", "λ1=12,λ2=2",
     ], wrong=["λ2 = 12, λ1 = 2", "2, 12", "12", "λ1 = 7 + 4 = 12, λ2 = 2", "none"],
        unreadable=["λ1 = 12, λ3 = 2", "λ1 = 12, λ1 = 2", "7 ± 5", "12 or 2", "12 > 2"]),
+    cases("[5, 2, 2]", "list", correct=["λ1 = 5, λ2 = λ3 = 2", "λ2 = λ3 = 2, λ1 = 5", "λ_1=5, λ_{2,3}=2"],
+          wrong=["λ1 = λ2 = 5, λ3 = 2"]),
+    cases("[3, 3]", "list", correct=["λ1 = λ2 = 3", "x = y = 6/2", "λ_{1,2} = 3, 3"], wrong=["λ = μ = 3"]),
     cases("[200, 50]", "list", options={"of": "integer"},
           correct=["200 x 50", "200×50", "200x50", "(200, 50)", "200 by 50", r"$200 \times 50$"],
           wrong=["50 x 200", "10000", "200.0001, 50"]),

@@ -1,4 +1,5 @@
 # fmt: off
+# ruff: noqa: E501
 from answers.typing_table import cases, table
 
 COMMA = {"decimal_mark": ","}
@@ -21,14 +22,14 @@ test_spellings = table(
     cases("12", correct=[
         "lambda_1 = 12", "λ_max=12", "x̄ = 12", r"\hat{\lambda}_{1} = 12", "|det W| = 12", "e = 12",
         "e1 = 12", "1st eigenvalue = 12", "eigenvalue 1 is 12", "So, λ = 12", "x <- 12", "x := 12",
-        "twelve", "12 units", "3 x 4", "3·4", "2(6)", "(3)(4)", "√144", "sqrt 144", "Sqrt[144]",
+        "λ1 = λ2 = 12", "no. of rows = 12", "twelve", "12 units", "3 x 4", "3·4", "2(6)", "(3)(4)", "√144", "sqrt 144", "Sqrt[144]",
         "∛1728", r"\sqrt[3]{1728}", "cbrt(1728)", "|-12|", "abs(-12)", "log2(4096)", "log_2 4096",
         r"\log_{10}(10^{12})", "log₂4096", "24 sin(30°)", "24cos(π/3)", "math.sqrt(144)", "4!/2",
         r"\left| -12 \right|", "e^(ln 12)", "exp(log(12))", "--12", "1.2E+01", "012", "12,0",
     ], wrong=["12%", "1.2", "21", "12²", "12e", "12π", "12!", "1/12"], unreadable=[
         "2x = 12", "x + 1 = 12", "x/2 = 12", "-x = 12", "12 squared", "12 thirds", "1 2", "12 12",
         "12i", "12 + 0j", "12k", "12!!", "12'", "x > 12", "x = 12 or x = 2", "x = 2, x = 12", "∞",
-        "It isn't 12", "no more than 12", "12)", "(12]", "0x0C", "1_2", "0^0 + 11", "tan(π/2)",
+        "just under ~12", "(12,0)", "It isn't 12", "no more than 12", "12)", "(12]", "0x0C", "1_2", "0^0 + 11", "tan(π/2)",
     ]),
     cases("-3/2", correct=["minus 1.5", "- 1.5", "-1 1/2", "−1½", r"-1\frac{1}{2}", "3/(-2)", "-1,50"],
           unreadable=["-1 3/2"]),
@@ -69,6 +70,8 @@ test_tolerances = table(
     cases("1e15", correct=["1000000000000000.001"], wrong=["1000000000000000.002"]),
     cases("0", options={"significant": 3}, correct=["0", "0.000", "1 - 1"], wrong=["1e-9"]),
     cases("1000", options={"significant": 2}, correct=["1100", "900"], wrong=["1101"]),
+    cases("sqrt(2)", options={"exact": True},
+          wrong=["1.41421356237309504880168872420969807856967187537694807317667973799"]),
     cases("1 + sqrt(2)", options={"exact": True}, correct=["sqrt(3 + 2sqrt(2))", "1/(√2 - 1)"],
           wrong=["1 + sqrt(2) + 1e-70"]),
     cases("3", "integer", correct=["3 components", "three", "Three principal components", "k=3 PCs"],

@@ -1,11 +1,12 @@
 """Checks one answer against one key, with no problem around them."""
 
+import reprlib
 from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
 from examsmith.answers.allowance import MAX_EXPONENT
-from examsmith.answers.judge import judge, read
+from examsmith.answers.judge import accepts, judge, read
 from examsmith.answers.registry import kind_named
 from examsmith.answers.rule import Rule
 from examsmith.answers.verdict import Verdict
@@ -49,8 +50,11 @@ def _key(key: object, name: str, settings: tuple[tuple[str, Any], ...]) -> tuple
     rule = kind.rule_for(key, rule)
     reading = read(key, replace(rule, decimal_mark="."))
     if isinstance(reading, Verdict):
-        raise InputError(f"The key {str(key)[:60]!r} cannot be read.", fix=reading.message)
-    return kind.lone_key(reading.value, rule), rule
+        raise InputError(f"The key {reprlib.repr(key)} cannot be read.", fix=reading.message)
+    value = kind.lone_key(reading.value, rule)
+    if not all(accepts(kind.lone_key(link, rule), value, rule) for link in reading.links[1:]):
+        raise InputError(f"The key {reprlib.repr(key)} gives more than one value.")
+    return value, rule
 
 
 # A class is checked against the same few keys.

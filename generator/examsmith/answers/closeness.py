@@ -11,6 +11,7 @@ from examsmith.maths.values import Value
 
 DEFAULT_DECIMALS = 3
 DEFAULT_ANGLE_DECIMALS = 1
+_WITHOUT_TOLERANCE = ("integer", "expression", "steps")
 
 
 def places(key: Expr, rule: Rule) -> int:
@@ -30,7 +31,7 @@ def tolerance(key: Expr, rule: Rule) -> Rational:
     """
     if rule.exact or (rule.significant is not None and not scalars.sign(key)):
         return S.Zero
-    if not {rule.kind, rule.of}.isdisjoint(("integer", "expression", "steps")):
+    if rule.kind in _WITHOUT_TOLERANCE or rule.of in _WITHOUT_TOLERANCE:
         return S.Zero
     return _unit_of_place(places(key, rule))
 

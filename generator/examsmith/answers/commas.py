@@ -14,6 +14,7 @@ _SURELY_DECIMAL = re.compile(r"-0,\d|(?<![\d.,])\d+,0\d+(?![.\d])")
 _SPACED_COMMA = re.compile(r"[^\s)\]}>]\s*,\s")
 _LOOSE_COMMA = re.compile(r",\s+")
 _BARE_SEPARATOR = re.compile(r"\D,\S|,[^\d\s]")
+_PAIR = re.compile(r"[(\[{]-?\d+,\d+[)\]}]")
 _NESTED = re.compile(r"\[\s*\[")
 _SEPARATE = "Put a space after each comma between entries, or ; between decimals."
 
@@ -26,6 +27,8 @@ def with_points(text: str, mark: str | None) -> str:
     >>> [with_points(text, None) for text in ("0,857", "1,250.5", "1.250,5", "12 500")]
     ['0.857', '1250.5', '1250.5', '12500']
     """
+    if mark != "," and _PAIR.fullmatch(text):
+        return text
     text = _SPACE_GROUPED.sub(lambda digits: re.sub("[ ']", "", digits[0]), text)
     mark_in_use = _mark_in_use(text) if "," in text or mark == "," else None
     return _NUMERAL.sub(lambda numeral: _plain(numeral[0], mark, mark_in_use), text)

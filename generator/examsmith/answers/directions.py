@@ -27,7 +27,7 @@ def is_zero(vector: Vector) -> bool:
 
 
 def has_unit_length(vector: Vector) -> bool:
-    return abs(math.hypot(*floats(vector)) - 1) < _NOISE
+    return abs(math.hypot(*map(scalars.approximate, vector)) - 1) < _NOISE
 
 
 def normalized(vector: Vector) -> Vector:

@@ -1,13 +1,14 @@
-"""Gives a parse tree its value, refusing the trees that have two honest readings."""
+"""Gives a parse tree its value."""
 
 from functools import reduce
 from typing import Any
 
 from sympy import Integer, S, Symbol
 
+from examsmith.answers import forms
 from examsmith.answers.allowance import Allowance
 from examsmith.answers.arithmetic import Arithmetic, numeral
-from examsmith.answers.labels import in_label_order
+from examsmith.answers.labels import in_label_order, names_in
 from examsmith.answers.reading import ReadError, ambiguous, past_limit
 from examsmith.answers.syntax import Node
 from examsmith.answers.terms import (
@@ -26,12 +27,12 @@ from examsmith.answers.tokens import Item
 
 _LARGEST_IDENTITY = 20
 _CONSTANTS = {"pi": S.Pi, "π": S.Pi, "e": S.Exp1}
-_ROOTS = ("√", "sqrt", "cbrt", "root")
-_BRACKETS = "Add brackets to show which."
 
 
-def evaluate(tree: Node, variables: tuple[str, ...], *, angles: bool) -> list[Term]:
+def evaluate(tree: Node, variables: tuple[str, ...], *, angles: bool, many: bool) -> list[Term]:
     """The values that an answer claims, the most exact first."""
+    if many and tree.data == "labelled" and len(names_in(_label(tree))) > 1:
+        tree = Node("shared", [tree])
     allowance = Allowance()
     links = links_of(_Evaluator(variables, Arithmetic(allowance, angles))(tree))
     if not variables:
@@ -58,6 +59,11 @@ class _Evaluator:
         terms = self._in_order(entries)
         return Array(terms, column=all(isinstance(x, Number) and x.boxed for x in terms))
 
+    def shared(self, entry: Node) -> Term:
+        """Not in the grammar: λ1 = λ2 = 3 alone, where several entries are asked for."""
+        terms = self._in_order((entry,))
+        return Array(terms) if len(terms) > 1 else terms[0]
+
     def labelled(self, label: Item, node: Node) -> Term:
         term = self(node)
         if isinstance(term, Array) and "," in label.text:
@@ -83,18 +89,15 @@ class _Evaluator:
         return self._do.multiply(self(left), self(right))
 
     def divide(self, left: Node, right: Node) -> Term:
-        top, below = self(left), _unsigned(right)
-        if (last := _last_factor(left)).data == "bare_call" and not _is_root(last):
-            name, a, b = last.children[0].text, _sketch(last.children[1]), _sketch(right)
-            raise ambiguous(f"{name}({a})/{b}", f"{name}({a}/{b})", _BRACKETS)
+        top, below = self(left), forms.unsigned(right)
+        forms.refuse_loose_quotient(left, right)
         if below.data != "run":
             return self._do.divide(top, self(right))
         first, *others = self._factors(below.children)
         if len(others) == 1 and isinstance(others[0], Array):
             quotient = self._do.multiply(self._do.divide(top, first), others[0])
-            return reduce(self._apply_sign, _signs(right), quotient)
-        a, b, c = _sketch(left), _sketch(below.children[0]), _sketch(*below.children[2:])
-        raise ambiguous(f"({a}/{b})*{c}", f"{a}/({b}*{c})", _BRACKETS)
+            return reduce(self._apply_sign, forms.signs(right), quotient)
+        raise forms.ambiguous_divisor(left, below)
 
     def run(self, *children: Any) -> Term:
         return reduce(self._do.multiply, self._factors(list(children)))
@@ -166,6 +169,13 @@ class _Evaluator:
 
     def _in_order(self, nodes: tuple[Node, ...]) -> tuple[Term, ...]:
         terms, labels = [self(node) for node in nodes], [_label(node) for node in nodes]
+        if all(labels):
+            named = [
+                (term, name)
+                for term, label in zip(terms, labels, strict=True)
+                for name in (names_in(label) if _is_one_number(term) else [label])
+            ]
+            terms, labels = [term for term, _ in named], [name for _, name in named]
         return tuple(in_label_order(terms, labels) if any(labels) else terms)
 
     def _call(self, name: str, argument: Term) -> Term:
@@ -187,120 +197,31 @@ class _Evaluator:
         factors, index = [], 0
         while index < len(nodes):
             node, end = nodes[index], index + 1
-            if index and _starts_with_digit(node):
+            if index and forms.starts_with_digit(node):
                 raise ReadError("I read two numbers with no sign between them.", "shape")
-            if node.data == "bare_call" and not _is_root(node):
-                while end < len(nodes) and tight[end] and _is_name(nodes[end]):
+            if node.data == "bare_call" and not forms.is_root(node):
+                while end < len(nodes) and tight[end] and forms.is_name(nodes[end]):
                     end += 1  # cos 2θ, log 2π
                 argument = reduce(
                     self._do.multiply, map(self, [node.children[1], *nodes[index + 1 : end]])
                 )
                 factors.append(self._call(node.children[0].text, argument))
-            elif end < len(nodes) and _is_mixed_number(node, nodes[end]):
+            elif end < len(nodes) and forms.is_mixed_number(node, nodes[end]):
                 factors.append(self._do.add(self(node), self(nodes[end])))
                 end += 1
             else:
                 factors.append(self(node))
-            if end < len(nodes) and _is_name(nodes[end]):
-                _refuse_loose_end(node, nodes[end], tight[end])
+            if end < len(nodes) and forms.is_name(nodes[end]):
+                forms.refuse_loose_end(node, nodes[end], tight[end])
             index = end
         return factors
 
 
-def _refuse_loose_end(node: Node, name: Node, is_tight: bool) -> None:
-    """A root, function or power without brackets may or may not reach over the next name."""
-    if node.data in ("bare_call", "raised_call") and (is_tight or not _is_root(node)):
-        head, last = node.children[0].text, node.children[-1]
-    elif node.data == "power" and is_tight and _unsigned(node.children[1]).data != "group":
-        base, last = node.children
-        if base.data == "name" and base.children[0].text.lower() != "e":
-            return  # x^2y is a monomial.
-        head = f"{_sketch(base)}^"
-    else:
-        return
-    if last.data != "group":
-        a, b = _sketch(last), _sketch(name)
-        raise ambiguous(f"{head}({a})*{b}", f"{head}({a}*{b})", _BRACKETS)
+def _is_one_number(term: Term) -> bool:
+    return isinstance(term.links[0] if isinstance(term, Chain) else term, Number)
 
 
 def _label(node: Node) -> str:
     if node.data == "row" and not any(map(_label, node.children[1:])):
         node = node.children[0]
     return str(node.children[0].text) if node.data == "labelled" else ""
-
-
-def _signs(node: Node) -> list[str]:
-    signs = []
-    while node.data == "signed":
-        signs.append(node.children[0].text)
-        node = node.children[1]
-    return signs
-
-
-def _unsigned(node: Node) -> Node:
-    while node.data == "signed":
-        node = node.children[1]
-    return node
-
-
-def _last_factor(node: Node) -> Node:
-    while node.data in ("signed", "run", "multiply"):
-        node = node.children[-1]
-    return node
-
-
-def _is_root(call: Node) -> bool:
-    return bool(call.children[0].text.lower().startswith(_ROOTS))
-
-
-def _is_name(node: Node) -> bool:
-    return bool((node.children[0] if node.data == "power" else node).data == "name")
-
-
-def _starts_with_digit(node: Node) -> bool:
-    while node.data in ("power", "postfix"):
-        node = node.children[0]
-    return bool(node.data == "number")
-
-
-def _whole_number(node: Node) -> int | None:
-    if node.data == "group":
-        node = node.children[1]
-    text = node.children[0].text if node.data == "number" else ""
-    return int(text) if text.isdecimal() else None
-
-
-def _is_mixed_number(whole: Node, part: Node) -> bool:
-    while part.data == "postfix":
-        part = part.children[0]
-    if whole.data != "number" or part.data != "fraction" or _whole_number(whole) is None:
-        return False
-    top, bottom = _whole_number(part.children[0]), _whole_number(part.children[2])
-    return top is not None and bottom is not None and top < bottom
-
-
-_SKETCHES = {
-    "group": "({1})",
-    "multiply": "{0}*{1}",
-    "divide": "{0}/{1}",
-    "fraction": "({0}/{2})",
-    "power": "{0}^{1}",
-    "absolute": "|{0}|",
-    "raised_call": "{0}^{1} {3}",
-}
-
-
-def _sketch(*nodes: Node, depth: int = 0) -> str:
-    """Part of a tree as text again, for a message that shows two readings."""
-    if depth > 8:
-        return "..."
-    pieces = []
-    for node in nodes:
-        if isinstance(node, Item):
-            pieces.append(node.text)
-            continue
-        parts = [_sketch(child, depth=depth + 1) for child in node.children]
-        between = ", " if node.data in ("row", "rows") else ""
-        pattern = _SKETCHES.get(node.data)
-        pieces.append(pattern.format(*parts) if pattern else between.join(parts))
-    return "".join(pieces)

@@ -1,8 +1,13 @@
 """Reading, judging and writing answers of any kind: what the rest of examsmith calls."""
 
+import math
 import re
 from datetime import date, time
+from decimal import Decimal
 
+from sympy import MatrixBase, Rational, S
+
+from examsmith.answers.allowance import MAX_EXPONENT
 from examsmith.answers.closeness import tolerance
 from examsmith.answers.kind import WRONG, Kind, style_of, wrong
 from examsmith.answers.pasted import refuse_spreadsheet_damage
@@ -14,7 +19,7 @@ from examsmith.answers.verdict import Status, Verdict
 from examsmith.errors import MathsError
 from examsmith.maths import printer
 from examsmith.maths.notation import Style
-from examsmith.maths.values import Value, exact
+from examsmith.maths.values import Value, exact, leaves
 
 __all__ = [
     "KINDS",
@@ -32,6 +37,9 @@ __all__ = [
 MAX_LENGTH = 2000
 _LONGEST_WORD = 300
 _LONG_WORD = re.compile(rf"\b\w{{{_LONGEST_WORD + 1}}}")
+
+_HUGE = 10 ** (2 * MAX_EXPONENT)
+_INFINITIES = {math.inf: S.Infinity, -math.inf: S.NegativeInfinity}
 
 _BLANK = Verdict(Status.BLANK, 0, "blank", "No answer was given.")
 _UNDECIDED = Verdict(Status.REVIEW, 0, "undecided", "This could not be checked automatically.")
@@ -52,7 +60,7 @@ def read(text: object, rule: Rule) -> Reading | Verdict:
     if text is None:
         return _BLANK
     try:
-        if isinstance(text, str | date | time):
+        if isinstance(text, str | Decimal | date | time):
             return _read_text(str(text), kind, rule)
         return _read_object(text, kind, rule)
     except MathsError as error:
@@ -78,11 +86,24 @@ def _read_text(text: str, kind: Kind, rule: Rule) -> Reading | Verdict:
 
 
 def _read_object(thing: object, kind: Kind, rule: Rule) -> Reading | Verdict:
-    value = exact(sorted(thing, key=str) if isinstance(thing, set | frozenset) else thing)
+    value = exact(_as_sequences(thing))
+    if any(isinstance(x, Rational) and max(abs(x.p), x.q) > _HUGE for x in leaves(value)):
+        raise past_limit("large or small a number")
     if (taken := kind.take(value, rule)) is not None:
         return Reading((taken,), rule, isinstance(thing, float))
     # A list of texts such as ["1/2", "1/3"], or a value whose fault the reader can name.
     return _read_text(printer.typed(value, style_of(rule)), kind, rule)
+
+
+def _as_sequences(thing: object) -> object:
+    """What `exact` would refuse or flatten: sets, an interval's infinite end, a SymPy column."""
+    if isinstance(thing, MatrixBase):
+        return thing.tolist()
+    if isinstance(thing, set | frozenset):
+        return sorted(thing, key=str)
+    if isinstance(thing, list | tuple):
+        return [_INFINITIES.get(x, x) if isinstance(x, float) else x for x in thing]
+    return thing
 
 
 def judge(reading: Reading, key: Value, rule: Rule) -> Verdict:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from examsmith.answers.reading import ReadError
-from examsmith.answers.tokens import Item, ends_operand, source_of
+from examsmith.answers.tokens import BREAKS, ENDS_OPERAND, Item, source_of
 
 _Entry = TypeVar("_Entry")
 
@@ -14,8 +14,8 @@ _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)\b")
 _ORDINAL_WORDS = ("first", "second", "third", "fourth", "fifth")
 _INDEX = re.compile(rf"\d+|{'|'.join(_ORDINAL_WORDS)}")
 _DECORATION = re.compile(r"[\s_{}()\[\]]|(?<=\d)(?:st|nd|rd|th)")
+_SHARED = re.compile(r"([^\W\d_]+)_\{(\d(?:\+\d)+)\}")
 _ARITHMETIC = ("SIGN", "_TIMES", "_OVER")
-_BREAKS = ("_SEPARATOR", "_ROW")
 
 
 def with_labels(items: list[Item]) -> list[Item]:
@@ -24,9 +24,13 @@ def with_labels(items: list[Item]) -> list[Item]:
     link: list[Item] = []
     for item in items:
         if item.type == "_EQUALS":
-            done += _closed_link(link, item, done[-1].type if done else "_ROW")
+            after = done[-1].type if done else "_ROW"
+            if after == "LABEL" and _are_siblings(done[-1].text, source_of(link)):
+                done[-1] = Item("LABEL", f"{done[-1].text}={source_of(link)}")
+            else:
+                done += _closed_link(link, item, after)
             link = []
-        elif item.type in _BREAKS and not (not done and item.text == "," and _is_label(link)):
+        elif item.type in BREAKS and not (not done and item.text == "," and _is_label(link)):
             done += [*link, item]
             link = []
         else:
@@ -35,17 +39,39 @@ def with_labels(items: list[Item]) -> list[Item]:
 
 
 def _closed_link(link: list[Item], sign: Item, after: str) -> list[Item]:
-    if after in _BREAKS:
+    if after in BREAKS:
         if _is_label(link):
             return [Item("LABEL", source_of(link))]
     elif (word := next((i for i, item in enumerate(link) if _has_word(item)), None)) is not None:
-        if word and link[word].space and ends_operand(link[word - 1]) and _is_label(link[word:]):
+        follows_value = word and link[word].space and link[word - 1].type in ENDS_OPERAND
+        if follows_value and _is_label(link[word:]):
             return [*link[:word], Item("_SEPARATOR", " "), Item("LABEL", source_of(link[word:]))]
         if not any(item.type == "OTHER" for item in link):
             return []  # A formula on the way to the number: PVE = λ1/(λ1 + λ2) = 6/7.
     if not link and after != "_EQUALS":
         return []
     return [*link, Item("UNKNOWN", ":") if sign.text == ":" else sign]
+
+
+def _are_siblings(earlier: str, label: str) -> bool:
+    pair = [_bare(earlier.rpartition("=")[2]), _bare(label)]
+    is_indexed = len({_INDEX.sub("#", name) for name in pair}) == 1
+    return pair[0] != pair[1] and (is_indexed or set(pair) <= set("xyz"))
+
+
+def _bare(label: str) -> str:
+    return _DECORATION.sub("", label).lower()
+
+
+def names_in(label: str) -> list[str]:
+    """The entries that one value is given for.
+
+    >>> names_in("λ2=λ3"), names_in("λ_{2+3}"), names_in("λ1")
+    (['λ2', 'λ3'], ['λ2', 'λ3'], ['λ1'])
+    """
+    if shared := _SHARED.fullmatch(label):
+        return [shared[1] + index for index in shared[2].split("+")]
+    return label.split("=")
 
 
 def _has_word(item: Item) -> bool:
@@ -73,7 +99,7 @@ def in_label_order(entries: Sequence[_Entry], labels: Sequence[str]) -> list[_En
     """
     if not any(labels[1:]):
         labels = labels[0].split(",")
-    places = list(_places([_DECORATION.sub("", label).lower() for label in labels]))
+    places = list(_places([_bare(label) for label in labels]))
     if len(places) != len(entries):
         return list(entries)
     first = min(places)

@@ -4,9 +4,11 @@ from enum import Enum, auto
 
 from examsmith.answers.labels import with_labels
 from examsmith.answers.reading import ReadError
-from examsmith.answers.tokens import Item, ends_operand, scan, starts_operand
+from examsmith.answers.tokens import BREAKS, ENDS_OPERAND, STARTS_OPERAND, Item, scan
 
-_BREAKS = ("_SEPARATOR", "_ROW")
+_ROW_BREAKS = {";", "\n"}
+_GAP, _JOIN = Item("_SEPARATOR", " "), Item("JOIN", " ")
+_WIDE_GAPS = {"\n": Item("_ROW", "\n"), "\t": Item("_SEPARATOR", "\t")}
 _CLOSE, _OPEN_BAR, _CLOSE_BAR = Item("_CLOSE", ")"), Item("_OPEN_BAR", "|"), Item("_CLOSE_BAR", "|")
 
 
@@ -22,50 +24,81 @@ class Spaces(Enum):
 def terminals(text: str, spaces: Spaces, variables: tuple[str, ...] = ()) -> list[Item]:
     """
     >>> [item.type for item in terminals("3 -2 - 1", Spaces.SEPARATE)]
-    ['NUMBER', '_SEPARATOR', 'SIGN', 'NUMBER', 'SIGN', 'NUMBER']
+    ['NUMERAL', '_SEPARATOR', 'SIGN', 'NUMBER', 'SIGN', 'NUMBER']
     """
     return _level(scan(text, variables), spaces)[0]
 
 
 def _level(items: list[Item], spaces: Spaces) -> tuple[list[Item], bool]:
     """The terminals of one level of brackets, and whether it holds several entries."""
-    if len(items) == 1 and items[0].type == "NUMBER":
-        return items, False
-    items = _with_line_breaks(items)
-    if any(item.type == "_EQUALS" for item in items):
-        items = with_labels(items)
-    while items and items[-1].type in _BREAKS:
-        items = items[:-1]
-    separators = {item.text for item in items if item.type in _BREAKS}
-    if "," in separators and not separators.isdisjoint("&\t"):
-        raise ReadError("The entries are separated in two different ways.")
+    items, separators = _punctuated(items)
     inner = {
         index: _level(item.items, _spaces_inside(items, index, spaces))
         for index, item in enumerate(items)
         if item.items is not None
     }
-    arrays = {index for index, (_, is_array) in inner.items() if is_array}
-    if arrays or not separators <= {";", "\n"}:
+    arrays = {index for index in inner if inner[index][1]}
+    if arrays or not separators <= _ROW_BREAKS:
         spaces = Spaces.JOIN
 
     found: list[Item] = []
-    skipped = 0
+    skipped, follows_operand = 0, False
     for index, item in enumerate(items):
         if index < skipped:
             continue
-        if index and ends_operand(items[index - 1]):
-            if {index - 1, index} <= arrays or _separates(items, index, spaces):
-                found.append(Item("_SEPARATOR", " "))
-                separators.add(" ")
+        if follows_operand and (item.type in STARTS_OPERAND or item.type == "SIGN"):
+            if (index in arrays and index - 1 in arrays) or _separates(items, index, spaces):
+                found.append(_GAP)
+                separators.add(_GAP.text)
             elif _ends_mixed_number(items, index):
-                found += [Item("JOIN", " "), Item("_FRACTION", "/"), item]
-                found += [Item("JOIN", ""), items[index + 2]]
+                found += [_JOIN, Item("_FRACTION", "/"), item, _JOIN, items[index + 2]]
                 skipped = index + 3
                 continue
-            elif starts_operand(item):
+            elif item.type != "SIGN":
                 found.append(Item("JOIN", item.space))
-        found += _group(item, inner[index][0]) if index in inner else [_terminal(items, index)]
-    return found, bool(separators or arrays)
+        if index in inner:
+            found += _group(item, inner[index][0])
+        else:
+            found.append(_named(items, index) if item.type in ("FUNCTION", "WORD") else item)
+        follows_operand = item.type in ENDS_OPERAND
+    return _with_numerals(found), bool(separators or arrays)
+
+
+def _with_numerals(found: list[Item]) -> list[Item]:
+    """Each entry that is one number, with or without a minus, as one terminal."""
+    merged: list[Item] = []
+    start = 0
+    for item in (*found, _GAP):
+        if item.type in BREAKS:
+            length = len(merged) - start
+            is_negative = length == 2 and merged[start].text == "-"
+            if (length == 1 or is_negative) and merged[-1].type == "NUMBER":
+                merged[start:] = [Item("NUMERAL", "-" * is_negative + merged[-1].text)]
+            start = len(merged) + 1
+        merged.append(item)
+    return merged[:-1]
+
+
+def _punctuated(items: list[Item]) -> tuple[list[Item], set[str]]:
+    """The items with their labels and line breaks made tokens, and the separators among them."""
+    found: list[Item] = []
+    has_equals = False
+    for item in items:
+        # A line break or a tab between two values separates them; elsewhere it is only space.
+        if item.space not in " " and found and found[-1].type in ENDS_OPERAND:
+            starts = item.type in STARTS_OPERAND or item.type == "SIGN"
+            if starts and (gap := _WIDE_GAPS.get(item.space.strip(" ")[:1])):
+                found.append(gap)
+        has_equals = has_equals or item.type == "_EQUALS"
+        found.append(item)
+    if has_equals:
+        found = with_labels(found)
+    while found and found[-1].type in BREAKS:
+        found.pop()
+    separators = {item.text for item in found if item.type in BREAKS}
+    if "," in separators and not separators.isdisjoint("&\t"):
+        raise ReadError("The entries are separated in two different ways.")
+    return found, separators
 
 
 def _group(group: Item, inside: list[Item]) -> list[Item]:
@@ -74,17 +107,16 @@ def _group(group: Item, inside: list[Item]) -> list[Item]:
     return [Item("OPEN", group.text), *inside, _CLOSE]
 
 
-def _terminal(items: list[Item], index: int) -> Item:
-    item = items[index]
+def _named(items: list[Item], index: int) -> Item:
+    item, following = items[index], items[index + 1 : index + 2]
     if item.type == "FUNCTION":
-        if any(after.type == "GROUP" and after.text != "|" for after in items[index + 1 :][:1]):
-            return Item("CALL", item.text)
-    elif item.type == "WORD":
-        while index and not items[index].space and items[index - 1].text.isalpha():
-            index -= 1  # "error" was cut after its e, which could have been the constant.
-            item = Item("WORD", items[index].text + item.text)
-        raise ReadError(f'I do not know what "{item.text}" means here.', "unknown-name")
-    return item
+        has_brackets = any(after.type == "GROUP" and after.text != "|" for after in following)
+        return Item("CALL", item.text) if has_brackets else item
+    word = item.text
+    while index and not items[index].space and items[index - 1].text.isalpha():
+        index -= 1  # "error" was cut after its e, which could have been the constant.
+        word = items[index].text + word
+    raise ReadError(f'I do not know what "{word}" means here.', "unknown-name")
 
 
 def _spaces_inside(items: list[Item], index: int, spaces: Spaces) -> Spaces:
@@ -96,25 +128,13 @@ def _spaces_inside(items: list[Item], index: int, spaces: Spaces) -> Spaces:
     return Spaces.JOIN if is_single else spaces
 
 
-def _with_line_breaks(items: list[Item]) -> list[Item]:
-    """A line break or a tab between two values separates them; elsewhere it is only space."""
-    found: list[Item] = []
-    for item in items:
-        breaks = "\n" in item.space or "\t" in item.space
-        starts = breaks and (starts_operand(item) or item.type == "SIGN")
-        if starts and found and ends_operand(found[-1]):
-            found.append(Item("_ROW", "\n") if "\n" in item.space else Item("_SEPARATOR", "\t"))
-        found.append(item)
-    return found
-
-
 def _separates(items: list[Item], index: int, spaces: Spaces) -> bool:
     item = items[index]
     if spaces is Spaces.JOIN or not item.space:
         return False
     if item.type == "SIGN":
         return item.text in "+-" and index + 1 < len(items) and not items[index + 1].space
-    return spaces is Spaces.SEPARATE and starts_operand(item)
+    return spaces is Spaces.SEPARATE
 
 
 def _ends_mixed_number(items: list[Item], index: int) -> bool:
@@ -128,5 +148,5 @@ def _ends_mixed_number(items: list[Item], index: int) -> bool:
         and (whole.text + top.text + bottom.text).isdecimal()
         and int(top.text) < int(bottom.text)
         and not any(item.type in ("_POWER", "FUNCTION", "_OVER") for item in before)
-        and not any(starts_operand(item) or item.type == "_POWER" for item in after)
+        and not any(item.type in STARTS_OPERAND or item.type == "_POWER" for item in after)
     )

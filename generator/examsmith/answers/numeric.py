@@ -4,6 +4,7 @@ import math
 import re
 from abc import abstractmethod
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from sympy import Expr, Rational, S
@@ -24,13 +25,13 @@ from examsmith.answers.terms import Term, number_of
 from examsmith.errors import MathsError
 from examsmith.maths import printer, scalars
 from examsmith.maths.effort import is_legible
-from examsmith.maths.notation import Style, decimal_places
+from examsmith.maths.notation import Style, Typed, decimal_places
 from examsmith.maths.values import Value, is_number, leaves, map_numbers
 
 _MOST_NUMBERS = 500
 _SPARE_PLACES = 2
 _ALL_PLACES = 30
-_PLAIN_NUMERAL = re.compile(r"\d+(?:\.\d+)?")
+_PLAIN_NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
 
 
 def is_real(value: Value) -> bool:
@@ -95,16 +96,18 @@ class Numeric(Kind):
 
     def _links(self, text: str, spaces: Spaces, rule: Rule) -> tuple[Value, ...]:
         tree = parse(terminals(text, spaces, rule.variables))
-        links = evaluate(tree, rule.variables, angles="angle" in (rule.kind, rule.of))
+        angles = "angle" in (rule.kind, rule.of)
+        links = evaluate(tree, rule.variables, angles=angles, many=self.depth > 0)
         values = tuple([value for link in links for value in self.shapes(link, rule)])
         if len(values) > 1 and len(list(leaves(values))) > _MOST_NUMBERS:
             raise past_limit("long a chain")
         return values
 
     def typed(self, value: Value, rule: Rule, in_decimals: bool = False) -> str:
-        if in_decimals and _terminates(value):
-            return printer.rounded_typed(value, style_of(rule), _ALL_PLACES)
-        return printer.typed(value, style_of(rule))
+        style = style_of(rule)
+        if in_decimals:
+            value = map_numbers(partial(_in_decimals, Typed(style)), value)
+        return printer.typed(value, style)
 
     def latex(self, value: Value, rule: Rule, in_decimals: bool = False) -> str:
         if in_decimals and _terminates(value):
@@ -130,6 +133,12 @@ class Numeric(Kind):
             rule = replace(rule, decimals=style.decimals)
         kept = max(0, *(places(entry, rule) for entry in leaves(key)))
         return [piece.removeprefix("= ") for piece in printer.result_pieces(key, style, kept)]
+
+
+def _in_decimals(notation: Typed, number: Expr) -> Value:
+    """0.85712 is shown back so, where the printer would choose 5357/6250."""
+    count = decimal_places(number) if number.is_Rational else None
+    return number if count is None else notation.decimal(number, count)
 
 
 def _terminates(value: Value) -> bool:

@@ -13,8 +13,8 @@ _NOUNS = """component|dimension|dim|feature|variable|parameter|pixel|number|valu
 |sample|observation|image|step|iteration|term|unit|nat|direction|eigenvalue|eigenvector|vector
 |source|factor|coefficient|element|item|pc|bileşen|boyut|tane|adet""".replace("\n", "")
 _HEDGE = re.compile(
-    r"\b(?:or|not|either|neither|nor|maybe|perhaps|than|least|most|except|outside|veya|değil)\b"
-    r"|n't|≠",
+    r"\b(?:or|not|either|neither|nor|maybe|perhaps|than|least|most|veya|değil"
+    r"|except|outside|never|below|above|over|under|less|more|up to|no(?!\.| of))\b|n't|≠",
     re.IGNORECASE,
 )
 _PRECISION = (
@@ -34,6 +34,11 @@ _SHORTHANDS = rewrites(
     (r"(?<=\d[.,]\d)(\d*)\.\.\.", r"\1"),
     (r"(?<![\d)}%])(?<![\d)}] )%\s?(\d+(?:[.,]\d+)?)", r"\1%"),
     (r"\+/-", "±"),
+    # The commas of λ_{2,3} = are neither decimal marks nor separators.
+    (
+        r"(?:_\{|(?<=\b[^\W\d])_?)(\d(?:,\d)+)\}?(?= ?=)",
+        lambda index: f"_{{{index[1].replace(',', '+')}}}",
+    ),
     (r"""(\d+)°\s*([0-5]?\d)'(?:\s*([0-5]?\d(?:\.\d+)?)(?:"|''))?""", r"(\1+\2/60+0\3/3600)°"),
     (r"\s*\(\s*[=≈~]([^()]+)\)$", r" = \1"),
 )

@@ -197,6 +197,10 @@ def folded(text: str) -> str:
     return " ".join(text.replace("İ", "i").replace("ı", "i").casefold().split())
 
 
+def unbracketed(text: str) -> str:
+    return text[1:-1] if text[:1] + text[-1:] in ("()", "[]", "{}") else text
+
+
 def says_nothing(text: str) -> bool:
     """Whether tidy text names the empty set."""
-    return bool(_NOTHING.fullmatch(text) or _NOTHING.fullmatch(text.strip("()[]{}")))
+    return bool(_NOTHING.fullmatch(text) or _NOTHING.fullmatch(unbracketed(text)))

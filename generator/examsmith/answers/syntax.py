@@ -65,7 +65,7 @@ def _outlined(tree: Any, depth: int) -> _Outline:
     if depth > MAX_DEPTH:
         raise past_limit("long a calculation")
     children = [
-        child.start_pos if isinstance(child, str) else _outlined(child, depth + 1)
+        _outlined(child, depth + 1) if hasattr(child, "data") else child.start_pos
         for child in tree.children
     ]
     return _Outline(str(tree.data), tuple(children))
@@ -76,4 +76,4 @@ def _parser() -> "Lark":
     """Built at first use, since most commands never read an answer."""
     from lark import Lark
 
-    return Lark.open("answer.lark", rel_to=__file__, parser="lalr", lexer="basic")
+    return Lark.open("answer.lark", rel_to=__file__, start="rows", parser="lalr", lexer="basic")

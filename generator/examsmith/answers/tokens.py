@@ -11,6 +11,10 @@ from examsmith.answers.spelling import GREEK_LETTERS
 MAX_NESTING = 20
 MAX_TOKENS = 1000
 
+BREAKS = frozenset({"_SEPARATOR", "_ROW"})
+ENDS_OPERAND = frozenset({"NUMBER", "NAME", "GROUP", "WORD", "POSTFIX"})
+STARTS_OPERAND = frozenset({"NUMBER", "NAME", "GROUP", "WORD", "FUNCTION", "_FRACTION", "LABEL"})
+
 _PARTNERS = {"(": ")", "[": "]", "{": "}", "<": ">", "|": "|"}
 _FUNCTION = r"""(?i: (?:log|root) _ (?: \{\w+\} | \d+ | e ) | log(?:10|2) (?=\() | sqrt | √ | cbrt
     | exp | ln | log | abs | (?:arc|a)(?:sin|cos|tan) | (?:sin|cos|tan)h? | sech | sign | sgn
@@ -68,32 +72,27 @@ def scan(text: str, variables: tuple[str, ...] = ()) -> list[Item]:
     level: list[Item] = []
     around: list[list[Item]] = []
     for item in _tokens(text, variables):
+        if item.type not in ("OPEN", "CLOSE", "BAR"):
+            level.append(item)
+            continue
         opener = around[-1][-1].text if around else ""
-        closes_bar = item.type == "BAR" and opener == "|" and level and ends_operand(level[-1])
+        closes_bar = (
+            item.type == "BAR" and opener == "|" and level and level[-1].type in ENDS_OPERAND
+        )
         if item.type == "CLOSE" or closes_bar:
             if _PARTNERS.get(opener) != item.text:
                 raise ReadError(f'The "{item.text}" has no partner before it.')
             level = around.pop()
-        elif item.type in ("OPEN", "BAR"):
+        else:
             if len(around) == MAX_NESTING:
                 raise past_limit("deeply nested")
             item.type, item.items = "GROUP", []
             level.append(item)
             around.append(level)
             level = item.items
-        else:
-            level.append(item)
     if around:
         raise ReadError(f'A "{around[-1][-1].text}" is never closed.')
     return level
-
-
-def ends_operand(item: Item) -> bool:
-    return item.type in ("NUMBER", "NAME", "GROUP", "POSTFIX", "WORD")
-
-
-def starts_operand(item: Item) -> bool:
-    return item.type in ("NUMBER", "NAME", "GROUP", "FUNCTION", "_FRACTION", "WORD", "LABEL")
 
 
 def _tokens(text: str, variables: tuple[str, ...]) -> Iterator[Item]:

@@ -15,7 +15,7 @@ class Boolean(Kind):
     noun = "a truth value"
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
-        word = folded(tidy(text)).removeprefix("np.").strip("()[]{}!_ ")
+        word = folded(tidy(text)).removeprefix("np.").rstrip("!").strip("()[]{}_ ")
         word = word.removeprefix("it is ").removeprefix("it's ")
         if word == "y" and rule.decimal_mark == ",":
             raise ambiguous("yes", "yanlış (false)", "Type the whole word.")

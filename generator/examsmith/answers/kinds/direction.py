@@ -1,5 +1,7 @@
 """A unit vector of either sign, or with `unit: false` any nonzero multiple."""
 
+from functools import lru_cache
+
 from examsmith.answers import directions
 from examsmith.answers.closeness import all_close
 from examsmith.answers.kind import CORRECT, WRONG
@@ -10,6 +12,11 @@ from examsmith.answers.verdict import Verdict
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
 from examsmith.maths.values import Value, map_numbers
+
+
+@lru_cache(1024)
+def _opposite(key: Value) -> Value:
+    return map_numbers(scalars.negate, key)
 
 
 class Direction(Vector):
@@ -28,7 +35,7 @@ class Direction(Vector):
         return directions.normalized(self.as_key(value, rule))
 
     def equivalents(self, key: Value, rule: Rule) -> tuple[Value, ...]:
-        return key, map_numbers(scalars.negate, key)
+        return key, _opposite(key)
 
     def compare(self, value: Value, key: Value, rule: Rule) -> Verdict:
         if len(value) != len(key):

@@ -41,8 +41,8 @@ class Expression(Numeric):
         return links
 
     def shape(self, term: Term, rule: Rule) -> Value:
-        value = number_of(term).value
-        return value if value.free_symbols else plain_number(term)
+        number = number_of(term)
+        return number.value if number.value.free_symbols and not number.unit else plain_number(term)
 
     def take(self, value: Value, rule: Rule) -> Value:
         if not is_number(value):

@@ -11,7 +11,7 @@ from examsmith.answers.numeric import Numeric
 from examsmith.answers.reading import ReadError
 from examsmith.answers.registry import kind_named
 from examsmith.answers.rule import Rule
-from examsmith.answers.spelling import says_nothing, tidy
+from examsmith.answers.spelling import says_nothing, tidy, unbracketed
 from examsmith.answers.terms import Array, Both, Number, Term, entries_of
 from examsmith.answers.verdict import Verdict
 from examsmith.maths.notation import Style
@@ -19,7 +19,7 @@ from examsmith.maths.values import Value
 
 _BY = r"\s*(?:[xX×*]|by)\s*"
 _SIZE = rf"\d+(?:{_BY}\d+)+"
-_WHOLE_SIZE = re.compile(rf"(?:[^\W\d][^=:]*[=:]\s*)?[(\[]?\s*({_SIZE})\s*[)\]]?(?: matrix)?")
+_WHOLE_SIZE = re.compile(rf"(?:[^\W\d][^=:]*[=:]\s*)?([(\[] ?)?({_SIZE})(?(1) ?[)\]])(?: matrix)?")
 _EACH_SIZE = re.compile(rf"(?<![\w.]){_SIZE}(?![\w.^])")
 _BRACKETED = ("list", "steps", "ordering", "selection", "words")
 """Kinds that are typed with commas and no brackets, and so need some as entries."""
@@ -44,7 +44,7 @@ class List(Numeric):
         if isinstance(kind, Numeric):
             return super().read(text, rule)
         text = tidy(text)
-        if len(pieces := _pieces(text)) == 1 and len(inner := _pieces(text[1:-1])) > 1:
+        if len(pieces := _pieces(text)) == 1 and len(inner := _pieces(unbracketed(text))) > 1:
             try:
                 return (tuple(kind.read(piece, each)[0] for piece in inner),)
             except ReadError:
@@ -56,7 +56,7 @@ class List(Numeric):
         if rule.of in ("list", "vector"):
             text = _EACH_SIZE.sub(lambda size: f"({re.sub(_BY, ' ', size[0])})", text)
         elif size := _WHOLE_SIZE.fullmatch(text):
-            text = re.sub(_BY, " ", size[1])
+            text = re.sub(_BY, " ", size[2])
         return super().read_tidy(text, rule)
 
     def shape(self, term: Term, rule: Rule) -> Value:
