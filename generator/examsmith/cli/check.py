@@ -1,17 +1,27 @@
 import sys
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import click
 
-from examsmith.cli.shared import echo_json, json_option
+from examsmith.cli.shared import echo_json, json_option, pairs
+from examsmith.errors import InputError
 
 
 # An answer such as -3 must not be taken for an option.
 @click.command("check", context_settings={"ignore_unknown_options": True})
-@click.argument("key")
+@click.argument("key", metavar="KEY|DIR")
 @click.argument("response")
-@click.option("--kind", default="number", show_default=True, help="The answer kind.")
+@click.option("--paper", metavar="CODE", help="Judge against this paper of the exam built in DIR.")
+@click.option("--part", help="The part of that paper, such as 1b.")
+@click.option(
+    "--after",
+    multiple=True,
+    metavar="PART=ANSWER",
+    help="An earlier answer on that paper, from which this one may follow.",
+)
+@click.option("--kind", help="The answer kind. Default: number.")
 @click.option("--decimals", type=int, help="Right within one unit of this decimal place.")
 @click.option("--significant", type=int, help="Right within one unit of this significant digit.")
 @click.option("--exact", is_flag=True, default=None, help="Only the exact value is right.")
@@ -23,17 +33,36 @@ from examsmith.cli.shared import echo_json, json_option
 @click.option("--positive", metavar="X,...", help="Those of them that are positive.")
 @click.option("--decimal-mark", type=click.Choice([".", ","]))
 @json_option
-def command(key: str, response: str, as_json: bool, **options: Any) -> None:
-    """Judge one answer, and show how it was read."""
-    from examsmith.answers.check import check
-
+def command(
+    key: str,
+    response: str,
+    paper: str | None,
+    part: str | None,
+    after: tuple[str, ...],
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Judge one answer against a key or a part of a built paper, and show how it was read."""
     for name in ("variables", "positive"):
         options[name] = options[name] and options[name].replace(",", " ").split()
-    verdict = check(response, key=key, **{k: v for k, v in options.items() if v is not None})
+    options = {name: value for name, value in options.items() if value is not None}
+    if paper or part or after:
+        from examsmith.exams.grading.single import check_part
+
+        if not (paper and part) or options:
+            fix = "Write: examsmith check DIR RESPONSE --paper CODE --part 1b"
+            raise InputError(
+                "A built paper needs a code and a part, and sets its own rules.", fix=fix
+            )
+        verdict = check_part(Path(key), paper, part, response, pairs("--after", after))
+    else:
+        from examsmith.answers.check import check
+
+        verdict = check(response, key=key, **options)
     if as_json:
         echo_json(asdict(verdict))
     else:
-        click.echo(f"{verdict.status}: {verdict.message}")
+        click.echo(": ".join(filter(None, (verdict.status, verdict.message))))
         if verdict.read_as:
             click.echo(f"read as: {verdict.read_as}")
     sys.exit(0 if verdict.credit == 1 else 1)

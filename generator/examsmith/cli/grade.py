@@ -34,11 +34,13 @@ def command(
     """Mark a class from tables of answers, or a folder or zip of saved answers files."""
     from examsmith.exams.grading.desk import DEFAULT_OUT, open_desk
     from examsmith.exams.grading.intake import take_in
+    from examsmith.lms.export.folders import exam_folder
+    from examsmith.lms.moodle_responses import take_in_reports
     from examsmith.lms.responses import PartColumn, read_responses
     from examsmith.lms.review import read_entries
 
+    folder, mapped = exam_folder(folder), pairs("--column", columns)
     with open_desk(folder, out or folder / DEFAULT_OUT) as desk:
-        desk.take_own_review(read_entries)
         meanings: dict[str, list[PartColumn]] = {}
         for part in desk.parts:
             title = str(desk.record.slots[part.slot].plan.source.title)
@@ -48,7 +50,9 @@ def command(
             found[0] if len(found) == 1 else PartColumn(label, "", "")
             for label, found in meanings.items()
         ]
-        read = read_responses(responses, parts, pairs("--column", columns))
-        desk.receive(take_in(desk.record, read.submissions, keep, read.notes))
-        desk.handed.gradebook = desk.handed.gradebook_column = None
+        if desk.record.export:
+            desk.receive(take_in_reports(desk.record, responses, mapped, keep), read_entries)
+        else:
+            read = read_responses(responses, parts, mapped)
+            desk.receive(take_in(desk.record, read.submissions, keep, read.notes), read_entries)
         finish(desk, **options)

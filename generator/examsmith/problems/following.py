@@ -53,11 +53,12 @@ class Path:
 
     def with_steps(self, steps: Overrides) -> "Path":
         """The same path, but for these steps. A sign that it chose is kept."""
-        overrides = dict(self.overrides)
+        overrides = {**self.overrides, **steps}
         for name, taken in steps.items():
-            old = overrides.get(name)
-            is_signed = isinstance(old, Equivalent) and isinstance(taken, Expression)
-            overrides[name] = Equivalent.of(taken, old.rule, old.which) if is_signed else taken
+            if isinstance(old := self.overrides.get(name), Equivalent) and isinstance(
+                taken, Expression
+            ):
+                overrides[name] = Equivalent.of(taken, old.rule, old.which)
         return Path(overrides, self.footing)
 
 

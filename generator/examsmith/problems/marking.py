@@ -118,7 +118,8 @@ class _Attempt:
         # A line copied from flawed working follows from the lines above, but is not the student's.
         is_copied = self.matcher.fits(self.marking.printed.get(self.name))
         may_follow = self.variant.is_intact and not is_copied
-        if may_follow and (fit := self.matcher.follow(self.matcher.reached)):
+        fit = self.matcher.follow(self.approach.paths) if self.variant.is_intact else None
+        if fit and (may_follow or fit.footing is Footing.RIGHT):
             return self._followed(fit, "correct")
         if fits := self.matcher.diagnose(self.direct):
             return self._explained(fits)
@@ -135,13 +136,16 @@ class _Attempt:
             if self.matcher.fits(value := self.variant.value_with(route, self.name)):
                 return self._followed(Fit(value, Footing.RIGHT), "accepted")
         own = self.approach.paths if routes and self.variant.is_intact else ()
-        paths = (path.with_steps(route) for path in own for route in routes)
-        fit = self.matcher.follow((path, self.approach.reach(path)) for path in paths)
+        fit = self.matcher.follow(path.with_steps(route) for path in own for route in routes)
         return self._followed(fit, "accepted") if fit else None
 
     def _followed(self, fit: Fit, code_if_right: str) -> _Outcome:
         footing = fit.footing
-        if footing is Footing.UNEXPLAINED and self._is_free(fit.value):
+        if (
+            footing is Footing.UNEXPLAINED
+            and self._is_calculated
+            and _is_trivial(fit.value, self.key)
+        ):
             footing = Footing.DOUBTFUL
         verdict = self._worded(Status.CORRECT, code_if_right, 1)
         if footing is not Footing.RIGHT:
@@ -163,8 +167,12 @@ class _Attempt:
             self.direct.read_as,
         )
         best = min(fits, key=lambda fit: fit.footing)
-        answer = self._standing_for(best.value, max(best.footing, Footing.EXPLAINED))
-        return self._carried(verdict, best.footing), answer
+        # Some mistake often leads to 0 or (1, 0), but so does making them up.
+        may_be_invented = (
+            self._is_calculated and _is_plainest(best.value) and not self.direct.credit
+        )
+        footing = Footing.DOUBTFUL if may_be_invented else max(best.footing, Footing.EXPLAINED)
+        return self._carried(verdict, best.footing), self._standing_for(best.value, footing)
 
     def _carried(self, verdict: Verdict, footing: Footing) -> Verdict:
         """What is left of a verdict that rests on earlier answers of this footing."""
@@ -195,13 +203,15 @@ class _Attempt:
     def _standing_for(self, value: Value, footing: Footing) -> Answer:
         """Later parts may use the value itself, with the student's sign, or their rounding."""
         typed = self.typed
-        if self.name in self.variant.options or typed == value:
+        if self.name in self.variant.options:
             return Answer((typed,), footing)
+        if typed == value:
+            return Answer((value,), footing)
         forms = equivalents(value, self.matcher.rule)
-        meant = [form for form in forms if is_near(typed, form)]
+        if meant := tuple(form for form in forms if is_near(typed, form)):
+            return Answer(meant, footing, None if typed in meant else typed)
         # A right answer in another guise, such as a multiple, is not what later steps expect.
-        keeps_typed = (meant or footing is not Footing.RIGHT) and typed not in meant
-        return Answer((*(meant or forms), *[typed] * bool(keeps_typed)), footing)
+        return Answer(forms if footing is Footing.RIGHT else (typed, *forms), footing)
 
     def _standing_alone(self, footing: Footing) -> Answer | None:
         return Answer((self.typed,), footing) if shape(self.typed) == shape(self.key) else None
@@ -211,15 +221,18 @@ class _Attempt:
         if shape(self.typed) != shape(self.key) or _is_trivial(self.typed, self.key):
             return Footing.DOUBTFUL
         if step.valid and self.variant.is_intact:
-            scope = self.approach.scope({**self.approach.paths[0].overrides, self.name: self.typed})
+            scope = self.approach.scope(
+                {**self.approach.own_paths[0].overrides, self.name: self.typed}
+            )
             if not planting.is_valid(step, scope):
                 return Footing.DOUBTFUL
         return Footing.UNEXPLAINED
 
-    def _is_free(self, value: Value) -> bool:
+    @property
+    def _is_calculated(self) -> bool:
         """A verdict, a choice or a count is always short, so only other numbers are suspect."""
         is_numeric = any(map(is_number, leaves(self.matcher.reading.value)))
-        return is_numeric and self.matcher.rule.kind != "integer" and _is_trivial(value, self.key)
+        return is_numeric and self.matcher.rule.kind != "integer"
 
     def _worded(self, status: Status, code: str, credit: float = 0) -> Verdict:
         return Verdict(status, credit, code, _MESSAGES[code], read_as=self.direct.read_as)
@@ -231,10 +244,14 @@ def _is_trivial(value: Value, key: Value) -> bool:
     if not all(map(is_number, entries)):
         return True
     return (
-        all(entry in (S.Zero, S.One, S.NegativeOne) for entry in entries)
+        _is_plainest(value)
         or entries.count(S.Zero) > true.count(S.Zero)
         or len(set(entries)) == 1 < len(set(true))
     )
+
+
+def _is_plainest(value: Value) -> bool:
+    return all(entry in (S.Zero, S.One, S.NegativeOne) for entry in leaves(value))
 
 
 def _mark_reasons(text: str, key: str) -> Verdict:

@@ -80,23 +80,33 @@ class Desk:
     def take_own_review(self, read_entries: ReadEntries) -> None:
         """Enter what graders typed in the last run's workbook, which may then be replaced."""
         own, last = self.outputs.folder / WORKBOOK, self.folder / self.handed.out / WORKBOOK
-        if last.is_file() and last.resolve() != own.resolve():
-            self.take_review(last, read_entries)
+        has_moved = last.resolve() != own.resolve()
         if own.is_file() and not self.outputs.is_current(WORKBOOK, ""):
-            self.outputs.allow_replacing(WORKBOOK, self.take_review(own, read_entries))
+            content = read_bytes(own, MAX_BYTES)  # Before its rows: any later edit is then kept.
+            if not (has_moved and (self.folder / _copy_name(own, content)).exists()):
+                self.take_review(own, read_entries)
+            self.outputs.allow_replacing(WORKBOOK, content)
+        if has_moved and last.is_file():
+            self.take_review(last, read_entries)
 
-    def take_review(self, path: Path, read_entries: ReadEntries) -> bytes:
-        """Returns the file as it was before reading began: any later edit is not taken in."""
-        content = read_bytes(path, MAX_BYTES)
+    def take_review(self, path: Path, read_entries: ReadEntries) -> None:
         review = Review(self.record, self.decisions, by_handle(self.handed.intake.scripts))
         review.take(read_entries(path))
         self.notes += review.notes
-        self._reviews[f"{REVIEWS}/{digest(content)[:12]}{path.suffix}"] = content
-        return content
+        content = read_bytes(path, MAX_BYTES)
+        self._reviews[_copy_name(path, content)] = content
 
-    def receive(self, intake: Intake) -> None:
-        """These scripts take the place of all earlier ones."""
-        self.handed.intake = intake
+    def receive(self, intake: Intake, read_entries: ReadEntries) -> None:
+        """These scripts replace the earlier ones, once the workbook filled in for those is read."""
+        earlier = by_handle(self.handed.intake.scripts)
+        self.handed.intake = self.handed.intake if earlier else intake
+        self.take_own_review(read_entries)
+        self.handed = Handed(intake, self.handed.out)
+        if gone := len(earlier.keys() - by_handle(intake.scripts).keys()):
+            self.notes.append(
+                f"{gone} student(s) graded before are not in these files, and so have no grade "
+                "now. To add a late submission, give all the files together."
+            )
 
     def target(self, part: str, paper: str | None = None) -> Target:
         code = paper_named(self.record, paper) if paper else ""
@@ -130,7 +140,7 @@ class Desk:
             outputs.add(f"{FOLDER}/{FONT}", maths_font(setting))
         results = marked.results
         notes = [Remark("note", note) for note in (*self.notes, *_overruled(results))]
-        remarks = [*intake.remarks, *marked.remarks, *notes]
+        remarks = [*notes, *intake.remarks, *marked.remarks]
         graded = Graded(results, remarks, self.history.record(results))
 
         parts, amendments = part_figures(results, self.bank), self.decisions.amendments
@@ -169,6 +179,10 @@ class Desk:
                     raise SUBMISSIONS.damaged(self.folder, f"{slot} has no variant {index}")
         if fault := self.decisions.fault(self.record):
             raise DECISIONS.damaged(self.folder, fault)
+
+
+def _copy_name(review: Path, content: bytes) -> str:
+    return f"{REVIEWS}/{digest(content)[:12]}{review.suffix}"
 
 
 def _csv(sheet: Sheet) -> bytes:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from examsmith.answers.verdict import Status
 from examsmith.errors import ExamsmithError
 from examsmith.exams.grading.marks import Mark, Result
 from examsmith.exams.grading.pages import Pages
@@ -34,8 +35,9 @@ class MarkedPart:
     is_diagnosed: bool
     comment: str
     key: str
-    """As it would be typed."""
+    """As it would be typed, where there is no worked solution to give."""
     solution: Solution | None
+    """None for a right answer: setting every solution would take longer than all the marking."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ def _part(result: Result, mark: Mark, teller: Teller, text: PartText | None) -> 
     is_upheld = not mark.is_decided or (
         not verdict.needs_review and mark.points == verdict.credit * mark.out_of
     )
+    is_intact, is_right = teller.variant.is_intact, state == Status.CORRECT
     return MarkedPart(
         text,
         mark.part.label,
@@ -106,6 +109,6 @@ def _part(result: Result, mark: Mark, teller: Teller, text: PartText | None) -> 
         verdict.message if is_upheld and typed else "",
         bool(verdict.mistakes),
         mark.decision.comment if mark.decision else "",
-        "" if teller.variant.is_intact else teller.variant.typed_keys[name],
-        replace(teller.solution(name), slips=()) if teller.variant.is_intact else None,
+        "" if is_intact or is_right else teller.variant.typed_keys[name],
+        replace(teller.solution(name), slips=()) if is_intact and not is_right else None,
     )

@@ -23,7 +23,10 @@ def take_in(
     seats = [Seat(seat["code"], seat["student"]) for seat in record.seats]
     matching = match(submissions, seats, keep, postpone)
     spare = {id(row.submission) for row in matching.set_aside if row.reason is Reason.REPEAT}
-    rivals = {id(claim.submission): claim for claim in repeated if id(claim.submission) in spare}
+    people = set(map(_person, matching.chosen))
+    rivals = {
+        id(c.submission): c for c in repeated if id(c.submission) in spare and _person(c) in people
+    }
     attempts: dict[Hashable, list[Script]] = {}
     for claim in rivals.values():
         attempts.setdefault(_person(claim), []).append(_script(record, claim))

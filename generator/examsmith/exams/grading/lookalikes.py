@@ -12,6 +12,7 @@ from functools import cached_property
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from examsmith.answers.closeness import places
 from examsmith.answers.judge import read
@@ -61,8 +62,29 @@ class Lookalikes:
         found: dict[int, str] = {}
         for code, chances in sorted(fits.items(), key=lambda fit: math.prod(fit[1].values())):
             if others * math.prod(chances.values()) <= _MOST_CHANCE:
-                found = dict.fromkeys(chances, _advice(code if result.script.paper else "")) | found
+                code = code if result.script.paper else ""
+                numbers = {
+                    *chances,
+                    *(self._fitting_on(result, code) if code and not found else ()),
+                }
+                found = dict.fromkeys(numbers, _advice(code)) | found
         return found
+
+    def _fitting_on(self, result: Result, code: str) -> Iterator[int]:
+        """Once one problem points to a paper, it takes less for the others to fit it too."""
+        for number, placed in enumerate(self._record.placed(code), 1):
+            if placed not in result.script.placed[number - 1 : number] and self._fits(
+                result.script, number, placed
+            ):
+                yield number
+
+    def _fits(self, script: Script, number: int, placed: Placed) -> bool:
+        slot, index = placed
+        texts = {part.name: script.text(part.label) for part in self._layouts.at(number, slot)}
+        verdicts = mark(self._bank.variant(slot, self._record.slots[slot].variants[index]), texts)
+        return {verdict.status for verdict in verdicts.values()} - {Status.BLANK} == {
+            Status.CORRECT
+        }
 
     def _fitting(
         self, script: Script, number: int, marks: Sequence[Mark]
@@ -94,13 +116,10 @@ class Lookalikes:
             candidates = index.narrow(candidates, cells)
             if candidates == []:
                 return
-        slot, responses = parts[0].slot, {part.name: text for part, text in answered.items()}
         for candidate in (candidates or [])[:_MOST_TRIED]:
-            if (slot, candidate) != own:
-                variant = self._bank.variant(slot, self._record.slots[slot].variants[candidate])
-                verdicts = mark(variant, responses)
-                if all(verdicts[name].status is Status.CORRECT for name in responses):
-                    yield (slot, candidate), chance
+            placed = parts[0].slot, candidate
+            if placed != own and self._fits(script, parts[0].number, placed):
+                yield placed, chance
 
     def _index(self, part: PaperPart) -> "_Index":
         if (key := (part.slot, part.name)) not in self._indexes:
@@ -125,7 +144,7 @@ class _Index:
     def __init__(self, rule: Rule, keys: Iterable[str]) -> None:
         self.rule = rule
         positions = (self._positions(read_value(key)) for key in keys)
-        self._cells = np.array([hash(tuple(map(_cell, each))) for each in positions])
+        self._cells = np.array([hash(tuple(map(_cell, each))) for each in positions], np.int64)
         self._order = self._cells.argsort(kind="stable")
         self._sorted = self._cells[self._order]
 
@@ -149,7 +168,7 @@ class _Index:
         by_digits = math.prod(_CHANCE_OF_WHOLE if x.is_Integer else _CHANCE_OF_OTHER for x in sizes)
         return max(by_digits, (sum(map(len, self._held(cells))) - 1) / len(self._cells))
 
-    def _held(self, cells: list[int]) -> list[Sequence[int]]:
+    def _held(self, cells: list[int]) -> list[NDArray[np.intp]]:
         starts, ends = (self._sorted.searchsorted(cells, side) for side in ("left", "right"))
         return [self._order[start:end] for start, end in zip(starts, ends, strict=True)]
 

@@ -62,15 +62,17 @@ def review_sheets(record: Record, results: Sequence[Result], decisions: Decision
         if script.doubt:
             advice = f'Under {POINTS}, type "{CONFIRMED}" or the code of the paper that was sat.'
             waiting.append([*whole, f"{script.doubt} {advice}", None, None, None, None])
-        elif papers := decisions.papers.get(result.handle):
+        elif (papers := decisions.papers.get(result.handle)) and papers[-1].paper == script.paper:
             decided.append([*whole, None, None, papers[-1].paper, papers[-1].comment])
         for mark in result.marks:
             about = [*who, *_about(record, script, mark)] if mark.reason or mark.decision else []
             comment = mark.decision.comment if mark.decision else None
             if mark.points is None:
-                waiting.append([*about, None, comment, _check(result.handle, script, mark.part)])
+                waiting.append(
+                    [*about, None, comment, _check(result.handle, script, mark.part, mark.out_of)]
+                )
             elif mark.decision:
-                check = _check(result.handle, script, mark.part)
+                check = _check(result.handle, script, mark.part, mark.out_of)
                 decided.append([*about, shown(mark.points), comment, None, None, check])
     typing = (STUDENT, PART, POINTS, COMMENT)
     so_far = (*_ABOUT, "Given", "Said", POINTS, COMMENT, CHECK)
@@ -88,9 +90,9 @@ def _about(record: Record, script: Script, mark: Mark) -> list[Value]:
     return [part.label, script.text(part.label), mark.verdict.read_as, key, why, shown(mark.out_of)]
 
 
-def _check(handle: str, script: Script, part: PaperPart) -> str:
+def _check(handle: str, script: Script, part: PaperPart, out_of: float) -> str:
     """It starts with a letter, so that no spreadsheet takes it for a number."""
-    seen = handle, script.placed[part.number - 1], part.name, script.text(part.label)
+    seen = handle, script.placed[part.number - 1], part.name, script.text(part.label), float(out_of)
     return f"x{digest(repr(seen).encode())[:8]}"
 
 
@@ -106,7 +108,9 @@ class Review:
         """Papers are decided last, since the other rows were filled in for the old ones."""
         papers, seen = [], dict[tuple[str, str], Entry]()
         for entry in entries:
-            handle = self._handle(entry)
+            if not (handle := self._handle(entry)):
+                self._pass_over(entry)
+                continue
             is_paper = entry.part.lower() == WHOLE_PAPER or self._code(entry) in self.record.papers
             about = WHOLE_PAPER if is_paper else "".join(entry.part.lower().split())
             first = seen.setdefault((handle, about), entry) if entry.points else entry
@@ -122,13 +126,18 @@ class Review:
 
     def _decide_answer(self, handle: str, entry: Entry) -> None:
         found = list(self._answers(handle, entry))
+        for script, part in found:
+            self._enter(handle, script, part, entry)
         if not found:
-            self.notes.append(
-                f"{entry.place}: Not entered, because {entry.part} of {handle} is no longer the "
-                f"answer that this row was written for. To enter it anyway, empty its {CHECK}."
-            )
-            return
-        script, part = found[0]
+            self._pass_over(entry)
+
+    def _pass_over(self, entry: Entry) -> None:
+        self.notes.append(
+            f"{entry.place}: Not entered, because {entry.part} of {entry.student} has changed "
+            f"since this row was written. Look at it again, or empty the row's {CHECK}."
+        )
+
+    def _enter(self, handle: str, script: Script, part: PaperPart, entry: Entry) -> None:
         own = self.decisions.answers.setdefault(handle, [])
         if entry.points.lower() == AUTOMATIC:
             own[:] = [decision for decision in own if not decision.is_about(part)]
@@ -137,8 +146,7 @@ class Review:
         old = next((decision for decision in own if decision.is_on(part, script)), blank)
         new = replace(old, comment=entry.comment or old.comment)
         if entry.points.lower() not in ("", AUTOMATIC):
-            out_of = points_of(part, variant, self.decisions.amendments)
-            new = replace(new, share=_share(entry, out_of))
+            new = replace(new, share=_share(entry, self._out_of(script, part)))
         own[:] = [decision for decision in own if decision is not old] + [new] * (new != blank)
 
     def _answers(self, handle: str, entry: Entry) -> Iterator[tuple[Script, PaperPart]]:
@@ -148,15 +156,22 @@ class Review:
             parts = list(self.layouts.of(script.placed).values())
             if entry.check:
                 named = (p for p in parts if p.label == "".join(entry.part.lower().split()))
-                fit = (p for p in named if _check(handle, script, p) == entry.check.lower())
-                yield from ((script, part) for part in fit)
+                checks = {_check(handle, script, p, self._out_of(script, p)): p for p in named}
+                if entry.check.lower() in checks:
+                    yield script, checks[entry.check.lower()]
                 continue
             try:
                 yield script, part_named(entry.part, parts)
             except InputError as error:
                 raise InputError(error.cause, entry.place, error.fix) from None
 
+    def _out_of(self, script: Script, part: PaperPart) -> float:
+        return points_of(part, script.placed[part.number - 1][1], self.decisions.amendments)
+
     def _decide_paper(self, handle: str, entry: Entry) -> None:
+        if not entry.points:
+            self.notes.append(f"{entry.place}: A comment alone does not settle the paper.")
+            return
         word, own = entry.points.lower(), self.decisions.papers.pop(handle, [])
         if word == AUTOMATIC:
             return
@@ -172,13 +187,17 @@ class Review:
     def _code(self, entry: Entry) -> str:
         return normalise(entry.points)
 
-    def _handle(self, entry: Entry) -> str:
+    def _handle(self, entry: Entry) -> str | None:
+        """None for one of our own rows whose student is no longer graded."""
         if entry.student in self.scripts:
             return entry.student
         typed = entry.student
         students = self._directory.find(Student(typed, typed)).students
         handles = [h for student in students for h in self._handles[student]]
-        handles = handles or self._handles.get(normalise(typed), [])
+        if not handles and normalise(typed):
+            handles = self._handles.get(normalise(typed), [])
+        if entry.check and not handles:
+            return None
         if len(handles) != 1:
             cause = f'"{typed}" fits {"several students" if handles else "no graded student"}.'
             fix = f"Under {STUDENT}, type the student's id or paper code, as in grades.csv."
@@ -190,8 +209,8 @@ class Review:
         """By student, and by paper code."""
         handles: dict[Student | str, list[str]] = {}
         for handle, script in self.scripts.items():
-            for key in filter(None, (script.student, script.paper)):
-                handles.setdefault(key, []).append(handle)
+            handles.setdefault(script.student, []).append(handle)
+            handles.setdefault(script.paper, []).append(handle)
         return handles
 
     @cached_property

@@ -95,7 +95,8 @@ class Layouts:
     def everywhere(self, scripts: Iterable[Script]) -> list[PaperPart]:
         """Every part of every paper and script, in the order of their labels."""
         record = self._record
-        orders = (*map(record.placed, record.papers), *(script.placed for script in scripts))
+        papers = () if record.export else record.papers  # An LMS deals papers of its own.
+        orders = (*map(record.placed, papers), *(script.placed for script in scripts))
         for placed in orders:
             self.of(placed)
         found = {part: None for parts in self._known.values() for part in parts.values()}

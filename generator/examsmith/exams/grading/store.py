@@ -1,7 +1,7 @@
 """Grading's own files beside the frozen record. Each is versioned JSON, and is replaced whole."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -51,7 +51,7 @@ class Stored(Generic[Content]):
             return None
         content = read_bytes(path, MAX_BYTES)
         try:
-            envelope: _Envelope[Content] = _adapter(self.holds).validate_json(content)
+            envelope: _Envelope[Content] = self._adapter.validate_json(content)
         except ValidationError as error:
             fault = error.errors()[0]
             if fault["loc"] == ("version",) and fault["type"] == "less_than_equal":
@@ -65,13 +65,18 @@ class Stored(Generic[Content]):
             raise InputError(cause, Place(str(path)), "Move it away; nothing has been changed.")
         return envelope.content
 
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Any]:
+        envelope: Any = _Envelope
+        return TypeAdapter(envelope[self.holds])
+
     def damaged(self, folder: Path, fault: str) -> InputError:
         fix = f"Restore it from a backup, or {self.otherwise}. Nothing has been changed."
         return InputError(f"This file is damaged ({fault}).", Place(str(folder / self.name)), fix)
 
     def bytes_of(self, content: Content, record: Record) -> bytes:
         envelope = _Envelope(VERSION, _identity(record), content)
-        return _adapter(self.holds).dump_json(envelope, indent=self.indent) + b"\n"
+        return self._adapter.dump_json(envelope, indent=self.indent) + b"\n"
 
 
 DECISIONS = Stored(
@@ -82,11 +87,6 @@ DECISIONS = Stored(
 )
 SUBMISSIONS = Stored("staff/submissions.json", Handed, "move it away and grade again")
 MARKS = Stored("staff/marks.json", History, "move it away, which ends the list of changed marks")
-
-
-@cache
-def _adapter(holds: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(_Envelope[holds])
 
 
 def _identity(record: Record) -> str:
