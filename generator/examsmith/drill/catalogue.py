@@ -11,7 +11,7 @@ from examsmith.errors import InputError, did_you_mean
 from examsmith.problems.course import Course
 from examsmith.problems.crosscheck import crosscheck
 from examsmith.problems.draw import Drawer
-from examsmith.problems.problem import Problem
+from examsmith.problems.problem import Mistake, Problem
 from examsmith.problems.schema import ProblemFile, stored
 from examsmith.problems.shelf import Entry
 from examsmith.problems.variant import Variant
@@ -88,6 +88,10 @@ class Catalogue:
                 return problem
         fix = did_you_mean(id, self.entries.keys() - {id}, "It may belong to another course.")
         raise InputError(f'There is no problem "{id}" to practise.', fix=fix)
+
+    def mistakes(self, ticket: Ticket) -> list[Mistake]:
+        """Those of the problem in this form."""
+        return list(self._drawer(replace(ticket, seed=0)).problem.mistakes.values())
 
     def variant(self, ticket: Ticket) -> Variant:
         """Unchecked, for choosing among seeds. It is what `Request.variant` draws."""

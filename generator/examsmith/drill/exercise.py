@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from examsmith.answers.verdict import Status, Verdict
-from examsmith.maths.printer import source
 from examsmith.maths.spans import as_markdown
 from examsmith.problems.problem import Mistake
 from examsmith.problems.revision import ledger_entry
@@ -115,8 +114,9 @@ def parts_showing(variant: Variant, id: str) -> list[str]:
 def digest(variant: Variant) -> str:
     """Equal for the same numbers and keys. It tells a repeat, and a problem that was edited."""
     values = (*variant.given.values(), *(variant.scope[part.name] for part in variant.parts))
-    return hashlib.sha256("\n".join(map(source, values)).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:16]
 
 
 def _possible(variant: Variant, name: str) -> list[Mistake]:
-    return variant.mistakes_before(name) or list(variant.steps[name].mistakes)
+    """The part that asks for wrong lines is no step of the problem, so none comes before it."""
+    return variant.mistakes_before(name) or variant.mistakes_in([variant.steps[name]])

@@ -5,8 +5,9 @@ from any other, and an action from a stale page changes nothing.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from random import Random
 
 from examsmith.answers.judge import MAX_LENGTH
@@ -21,6 +22,7 @@ from examsmith.errors import CheckError, InputError
 
 _REMEMBERED = 40
 """How many of the latest attempts are kept from being repeated."""
+_HABITS_AIMED_AT = 2
 _MOST_FIELDS = 64
 _log = logging.getLogger(__name__)
 
@@ -191,10 +193,24 @@ class Practice:
         standing = self.progress.standings().get(id)
         form = self._suited(id, form or selection.form or (standing.form if standing else ""))
         ticket = catalogue.ticket(id, form or catalogue.first_form(id))
-        for habit in self._habits():
-            if catching := seeds.catching(catalogue, ticket, habit.id, seen, self.chance):
+        for aim, habit in islice(self._aims(ticket), _HABITS_AIMED_AT):
+            if catching := seeds.catching(catalogue, aim, habit, seen, self.chance):
                 return self.begin(catching, selection, "habit")
         return self.begin(seeds.fresh(catalogue, ticket, seen, self.chance), selection, reason)
+
+    def _aims(self, ticket: Ticket) -> Iterator[tuple[Ticket, str]]:
+        """The habits that this problem could show, its own first, each with a form that can."""
+        catalogue, id = self.catalogue, ticket.problem
+        habits = sorted(self._habits(), key=lambda habit: habit.problem != id)
+        for habit in habits if ticket.form != "worked" else ():
+            aims = [ticket]
+            if habit.problem == id:  # Blaming a sound line needs lines to blame.
+                aims.append(catalogue.ticket(id, self._suited(id, "find-the-error")))
+            able = (a for a in aims if any(m.id == habit.id for m in catalogue.mistakes(a)))
+            if aim := next(able, None):
+                yield aim, habit.id
+            elif habit.problem == id:  # The course has dropped it, so it must not press for ever.
+                self.progress.note_avoided(habit.id)
 
     def _suited(self, id: str, form: str) -> str:
         """The form, if any, or the next with less help in which this problem can be set."""

@@ -26,10 +26,8 @@ def catching(
     catalogue: Catalogue, ticket: Ticket, mistake: str, seen: Collection[str], chance: Random
 ) -> Ticket | None:
     """A ticket on which this mistake would show, if one is found."""
+    steps = {each.step for each in catalogue.mistakes(ticket) if each.id == mistake}
     sample = catalogue.variant(ticket)
-    steps = {m.step for m in sample.problem.mistakes.values() if m.id == mistake}
-    if not steps or not sample.asked:
-        return None
     if (printed := _printed_parts(sample)) and steps <= _steps_of(sample, printed):
         # The faded form does that step for the student, so ask for its first half instead.
         ticket = Ticket(ticket.problem, parts=printed)

@@ -37,21 +37,22 @@ def act(id: int) -> ResponseReturnValue:
     name = form.get("part", "")
     match form.get("action", "answer"):
         case "answer":
-            return go_to(student.answer(id, name, form.getlist("answer")))
+            attempt = student.answer(id, name, form.getlist("answer"))
         case "hint":
-            return go_to(student.hint(id, name, form.get("hint", 0, int)))
+            attempt = student.hint(id, name, form.get("hint", 0, int))
         case "show":
-            return go_to(student.hint(id, name, LAST_HINT))
+            attempt = student.hint(id, name, LAST_HINT)
         case "next":
-            return go_to(student.move_on(id))
+            attempt = student.move_on(id)
         case "skip":
-            return go_to(student.skip(id))
+            attempt = student.skip(id)
         case "again":
-            return go_to(student.again(id))
+            attempt = student.again(id)
         case "bare":
-            return go_to(student.again(id, "bare"))
+            attempt = student.again(id, "bare")
         case _:
             abort(400)
+    return go_to(attempt)
 
 
 @pages.post(f"/attempt/{ID}/preview")

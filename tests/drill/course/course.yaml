@@ -1,0 +1,2 @@
+name: Toy course
+off_syllabus: false
