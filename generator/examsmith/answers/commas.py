@@ -10,7 +10,7 @@ _TIGHT = re.compile(r"(?<=\d),(?=\d)")
 _NUMERAL = re.compile(r"(?<![\d.])\d+(?:[.,]\d+)+")
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+") for mark in ".,"}
 _SPACE_GROUPED = re.compile(r"(?<![\w.,^/])[1-9]\d{0,2}(?:[ ']\d{3})+(?![\d/])")
-_SURELY_DECIMAL = re.compile(r"-0,\d|(?<![\d.,])\d+,0\d+(?![.\d])")
+_SURELY_DECIMAL = re.compile(r"-0,\d|(?<![\d.,])\d+,0\d+(?![.\d])|^\W*0,\d{3,},0,\d{3,}\W*$")
 _SPACED_COMMA = re.compile(r"[^\s)\]}>]\s*,\s")
 _LOOSE_COMMA = re.compile(r",\s+")
 _BARE_SEPARATOR = re.compile(r"\D,\S|,[^\d\s]")

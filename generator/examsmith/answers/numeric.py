@@ -15,7 +15,7 @@ from examsmith.answers.closeness import places
 from examsmith.answers.evaluate import evaluate
 from examsmith.answers.kind import Kind, style_of
 from examsmith.answers.layout import Spaces, terminals
-from examsmith.answers.pasted import without_code
+from examsmith.answers.pasted import unwrapped, without_code
 from examsmith.answers.phrases import without_aside, without_phrases
 from examsmith.answers.reading import ReadError, past_limit
 from examsmith.answers.rule import Rule
@@ -77,7 +77,7 @@ class Numeric(Kind):
             text = commas.with_points(without_aside(text), rule.decimal_mark)
             return self._links(text, Spaces.JOIN, rule)
         return commas.read_entries(
-            text,
+            unwrapped(text) if self.depth == 1 else text,
             rule.decimal_mark,
             lambda spelt: self._entries(spelt, rule),
             may_be_single=self.may_be_single,

@@ -84,15 +84,15 @@ def _only(letters: str) -> str:
 
 def _spelt_out(word: str, text: str, rule: Rule) -> list[str]:
     """One letter, or several run together as in "ACD"."""
-    if _HEDGE.search(text):
-        raise hedged()
     letters, known = list(word.upper()), letters_of(rule)
     if len(letters) > 1 and not rule.options:
         known = known[:_USUAL_OPTIONS]  # Otherwise any word would be a list of options.
     if word.isdecimal() and len(set(word)) == len(word):
         letters = [_names(rule.options).get(digit, "?") for digit in word]
     if not letters or len(set(letters)) < len(letters) or not set(letters) <= set(known):
-        raise ReadError(f'"{word or text}" is not one of the options.', "no-such-option")
+        if _HEDGE.search(text):
+            raise hedged()
+        raise ReadError(f'"{word or text[:40]}" is not one of the options.', "no-such-option")
     return letters
 
 

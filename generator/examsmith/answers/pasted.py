@@ -64,7 +64,13 @@ _CODE = rewrites(
     (r"<-(?=\s)", "="),
 )
 _R_VECTOR = re.compile(r"\bc(?=\((?:[^()]|\([^()]*\))*\)(?!\s*=))")
+_WRAPPED_VECTOR = re.compile(r"\[[-+\d.e ]{50,}\n[-+\d.e \n]+\]")
 _MAY_BE_CODE = re.compile(r"[a-z\d]\s*\(|[a-z]\.[A-Za-z]|\[,?\d+,?\]|\*\s*\n|<-")
+
+
+def unwrapped(text: str) -> str:
+    """NumPy breaks a long vector over lines, which elsewhere would make it a matrix."""
+    return text.replace("\n", " ") if _WRAPPED_VECTOR.fullmatch(text) else text
 
 
 def without_code(text: str, variables: tuple[str, ...] = ()) -> str:

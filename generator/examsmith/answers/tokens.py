@@ -9,7 +9,7 @@ from examsmith.answers.reading import ReadError, past_limit
 from examsmith.answers.spelling import GREEK_LETTERS
 
 MAX_NESTING = 20
-MAX_TOKENS = 1000
+MAX_TOKENS = 600
 
 BREAKS = frozenset({"_SEPARATOR", "_ROW"})
 ENDS_OPERAND = frozenset({"NUMBER", "NAME", "GROUP", "WORD", "POSTFIX"})
