@@ -15,7 +15,7 @@
 {% if part.solution %}
 {% set solution = part.solution %}
 {{ pieces.lines(solution.lines) }}
-#result({{ "answer"|say|literal }}, beside: {{ solution.answer|is_short }})[{{ solution.answer|full_size }}][
+#result({{ "answer"|say|literal }}, beside: {% if solution|is_short %}true{% else %}false{% endif %})[{{ solution.answer|full_size }}][
 {%- if solution.confirm %}#lead({{ "check"|say|literal }} + ":"){{ solution.confirm|phrase }}{% endif %}
 {%- if solution.confirm and solution.slips %}#linebreak();{% endif %}
 {%- if solution.slips %}#lead({{ "if_you_see"|say|literal }}){{ solution.slips|in_brief }}{% endif %}]

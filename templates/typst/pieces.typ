@@ -13,7 +13,7 @@
 {% for line in lines %}
 {% set beside = has_reasons and line|beside %}
 {% if beside %}
-#beside[{{ line.reason|phrase }}][{{ beside }}]
+#beside{% if line is sameas(lines[-1]) %}(sticky: true){% endif %}[{{ line.reason|phrase }}][{{ beside }}]
 {% elif line.pieces %}
 {% if line.reason %}
 #block(sticky: true, breakable: false)[{{ line.reason|prose }}]

@@ -23,7 +23,7 @@
   if share < 1 { scale(share * 99%, reflow: true, box(width: room.width / share + 1pt, body)) } else { body }
 }))
 #let working(body) = block(inset: (left: 1.5em), above: 0.7em, below: 0.8em, breakable: false, tall(body))
-#let beside(reason, body) = block(spacing: 0.8em, breakable: false, stack(
+#let beside(reason, body, sticky: false) = block(spacing: 0.8em, sticky: sticky, breakable: false, stack(
   dir: ltr, spacing: 2%,
   align(horizon, block(width: 35%, minor(reason))), align(horizon, block(width: 63%, tall(body))),
 ))
@@ -73,7 +73,7 @@
 #let asking(label, points, body) = block(sticky: true, width: 100%, {
   if label != "" { h(-2em) + box(width: 2em, text(weight: "bold", "(" + label + ")")) }
   body
-  if points != "" { " " + h(1fr) + box(small("[" + points + "]")) }
+  if points != "" { " " + box() + h(1fr) + sym.wj + box(small("[" + points + "]")) }
 })
 #let numbered(number, lines, body) = block(
   width: 100%, breakable: lines > 4, spacing: 0pt, above: if number == 1 { 1em } else { 0pt },

@@ -5,8 +5,8 @@ import pytest
 from examsmith.answers.rule import Rule
 from examsmith.problems.text import Line, PartText, Slip
 from examsmith.render.boxes import answer_box
+from examsmith.render.columns import leaves_room, terms_beside
 from examsmith.render.documents import KeyCell, KeyRow, KeyTable, MarkingKey
-from examsmith.render.latex import LatexWriter
 from examsmith.render.marking import lay_out, needs_landscape
 from examsmith.render.wording import precision_note
 from render.samples import SETTING, marking_key, matrix
@@ -92,4 +92,17 @@ def test_wide_problems_turn_the_page_and_then_split():
     ],
 )
 def test_an_equation_goes_beside_its_reason_only_if_both_fit(reason, piece, is_beside):
-    assert bool(LatexWriter().beside(Line(reason, ("s", piece)))) == is_beside
+    assert bool(terms_beside(Line(reason, ("s", piece)), 42)) == is_beside
+
+
+@pytest.mark.parametrize(
+    ("answer", "check", "measure", "is_beside"),
+    [
+        ("$(1, 2)$", "They add up to $3$.", 42, True),
+        ("$(1, 2)$", "They add up to $3$.", 26, False),
+        ("$(1, 2)$", f"See ${matrix(range(100, 110))}$.", 42, False),
+        ("A whole sentence that fills most of a line.", "", 42, False),
+    ],
+)
+def test_remarks_go_beside_an_answer_only_if_both_fit(answer, check, measure, is_beside):
+    assert leaves_room(answer, check, measure) == is_beside

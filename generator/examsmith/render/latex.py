@@ -10,6 +10,7 @@ from markupsafe import Markup
 from examsmith.maths.mathml import Macros
 from examsmith.problems.text import Figure, Image, Line, Plot
 from examsmith.render import glyphs, latex_text
+from examsmith.render.columns import terms_beside
 from examsmith.render.documents import Paper, Setting
 from examsmith.render.figures.layout import draw
 from examsmith.render.figures.tikz import tikz
@@ -65,7 +66,7 @@ class LatexWriter(Writer):
         return f"\\begin{{working}}\n{self._pieces(terms)}\n\\end{{working}}" if terms else ""
 
     def beside(self, line: Line) -> str:
-        return self._pieces(self.terms_beside(line))
+        return self._pieces(terms_beside(line, self.measure))
 
     def _pieces(self, terms: Sequence[str]) -> str:
         return "\n".join([rf"  \piece{{{_nestable(term)}}}" for term in terms])

@@ -10,6 +10,7 @@ _SPECIAL = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
     "~": r"\textasciitilde{}",
+    "\u00a0": "~",
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
@@ -53,12 +54,12 @@ _SIGN_NAMES = """
 μ mu µ mu ν nu ξ xi π pi ρ rho σ sigma ς varsigma τ tau υ upsilon φ varphi ϕ phi χ chi ψ psi
 ω omega Γ Gamma Δ Delta Θ Theta Λ Lambda Ξ Xi Π Pi Σ Sigma Υ Upsilon Φ Phi Ψ Psi Ω Omega
 ± pm ∓ mp × times ÷ div · cdot ⋅ cdot ¬ neg ≈ approx ≠ neq ≤ leq ≥ geq ≡ equiv ∼ sim ∝ propto
-≪ ll ≫ gg ∈ in ∉ notin ⊂ subset ⊆ subseteq ∪ cup ∩ cap ∅ varnothing ∞ infty √ surd ∑ sum ∏ prod
+≪ ll ≫ gg ∈ in ∉ notin ⊂ subset ⊆ subseteq ∪ cup ∩ cap ∅ varnothing ∞ infty ∑ sum ∏ prod
 ∫ int ∂ partial ∇ nabla → to ← gets ↔ leftrightarrow ⇒ Rightarrow ⇔ Leftrightarrow ↦ mapsto
 ⊥ perp ⊤ top ‖ Vert ⟨ langle ⟩ rangle ∀ forall ∃ exists ∘ circ ⋯ cdots ✓ checkmark ℓ ell ħ hbar
 """
 _SIGNS = {sign: f"\\{name}" for sign, name in re.findall(r"(\S) (\w+)", _SIGN_NAMES)}
-_SIGNS |= {"−": "-", "°": r"^\circ", "′": "'", "ο": "o"}
+_SIGNS |= {"−": "-", "√": r"\sqrt{\vphantom{0}}", "°": r"^\circ", "′": "'", "ο": "o"}
 _SIGNS |= {sign: rf"\mathbb{{{name}}}" for sign, name in zip("ℝℕℤℚℂ𝔼", "RNZQCE", strict=True)}
 _SIGNS |= {
     greek: rf"\mathrm{{{latin}}}"

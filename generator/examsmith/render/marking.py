@@ -173,4 +173,6 @@ def _sheet(table: KeyTable, group: list[_Demand], is_wide: bool, legend: _Legend
 
 
 def _unbroken(text: str) -> str:
-    return text.replace(" ", _TIE) if len(text) <= _LONGEST_UNBROKEN else text
+    """A short vector or matrix stays on one line."""
+    is_tied = len(text) <= _LONGEST_UNBROKEN and text.startswith(("(", "["))
+    return text.replace(" ", _TIE) if is_tied else text

@@ -16,6 +16,7 @@ from examsmith.errors import InputError, Place
 from examsmith.problems.text import Image, Line, PartText, ProblemText, Solution
 from examsmith.render import wording
 from examsmith.render.boxes import answer_box, fits_one_page
+from examsmith.render.columns import leaves_room
 from examsmith.render.documents import Paper, Section, Setting
 from examsmith.render.marking import Sheet
 from examsmith.render.writer import Writer
@@ -73,6 +74,7 @@ class Templates(SandboxedEnvironment):
             "note": lambda part: note(part.rule),
             "box": lambda part: answer_box(part, setting.large_print),
             "fits_one_page": fits_one_page,
+            "is_short": lambda each: leaves_room(each.answer, each.confirm, writer.measure),
             "picture": self._picture,
             "reused": _Reused.of,
         }

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from examsmith.problems.text import Figure, Line, Plot
+from examsmith.render.columns import terms_beside
 from examsmith.render.figures.layout import draw
 from examsmith.render.figures.svg import plot_svg
-from examsmith.render.sizes import chunks, is_wider, width
+from examsmith.render.sizes import chunks, is_wider
 from examsmith.render.typesetter import convert, svg_literal
 from examsmith.render.typst_maths import string, typst_maths
-from examsmith.render.writer import Table, Writer, cut_formulas
+from examsmith.render.writer import Table, Writer
 
 _TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(")
 
@@ -43,14 +44,8 @@ class TypstWriter(Writer):
         terms = self.terms(line)
         return f"#working[{self._in_display_style(terms)}];" if terms else ""
 
-    def is_short(self, prose: str) -> str:
-        """Whether it leaves half a line free, as Typst's true or false."""
-        skeleton, formulas = cut_formulas(prose)
-        ems = 0.55 * len(skeleton) + sum(map(width, formulas))
-        return "true" if ems < self.measure * 0.4 and "\n" not in skeleton else "false"
-
     def beside(self, line: Line) -> str:
-        return self._in_display_style(self.terms_beside(line))
+        return self._in_display_style(terms_beside(line, self.measure))
 
     def _in_display_style(self, terms: Sequence[str]) -> str:
         formulas = [self._fitted(term, f"$display({self._maths(term, True)})$") for term in terms]
@@ -78,7 +73,6 @@ class TypstWriter(Writer):
             "literal": lambda value: string(str(value)),
             "full_size": self.full_size,
             "beside": self.beside,
-            "is_short": self.is_short,
         }
 
     def full_size(self, prose: str) -> str:

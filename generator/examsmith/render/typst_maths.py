@@ -32,7 +32,14 @@ _ENCLOSURES = {
     "downdiagonalstrike": "cancel(inverted: #true, @)",
     "updiagonalstrike downdiagonalstrike": "cancel(cross: #true, @)",
 }
-_TEXT_STYLES = {"b": "bold", "i": "italic", "code": "mono", "span": "sans"}
+_TEXT_STYLES = {
+    "b": "bold",
+    "i": "italic",
+    "em": "italic",
+    "u": "underline",
+    "code": "mono",
+    "span": "sans",
+}
 _BAR_CLASSES = {"prefix": "opening", "postfix": "closing"}
 _LEVELS = {"1": "script", "2": "sscript"}
 
@@ -164,7 +171,7 @@ def _text(element: Element) -> str:
     pieces = [_words(element.text)]
     for child in element:
         if child.tag not in _TEXT_STYLES:
-            raise unsupported(f"the text style <{child.tag}>")
+            raise unsupported("a reference" if child.tag == "a" else f"the style <{child.tag}>")
         pieces += f"{_TEXT_STYLES[child.tag]}({_text(child) or _NOTHING})", _words(child.tail)
     return "".join(pieces)
 
@@ -236,7 +243,7 @@ def _prescripts(element: Element) -> str:
 def _enclosure(element: Element) -> str:
     notation = element.get("notation", "")
     if notation not in _ENCLOSURES:
-        raise unsupported(f'the enclosure "{notation}"')
+        raise unsupported(f'a frame ("{notation}") that the PDF cannot draw')
     return _ENCLOSURES[notation].replace("@", _row(element))
 
 

@@ -31,8 +31,6 @@ _LONG_CELL = 24
 # Widths are estimates, so whatever comes this near to the margin is measured when it is set.
 _SAFE_SHARE = 0.75
 _TERM_SHARE = 0.85
-_REASON_SHARE, _COLUMN_SHARE = 0.3, 0.58
-_MOST_REASON_LINES = 6
 
 
 @dataclass(frozen=True)
@@ -80,15 +78,6 @@ class Writer(ABC):
     def terms(self, line: Line) -> Sequence[str]:
         """The formulas that make up a line of working, between which it may wrap."""
         return wrapped(line.pieces, self.safe_width, self.longest_term)
-
-    def terms_beside(self, line: Line) -> Sequence[str]:
-        """The same, for a column to the right of the reason. None if either needs a whole line."""
-        column = self.measure * _COLUMN_SHARE
-        if not line.pieces or max(map(width, line.pieces)) > column:
-            return ()
-        if not _fits_column(line.reason, self.measure * _REASON_SHARE):
-            return ()
-        return wrapped(line.pieces, column, self.measure)
 
     def wide_terms(self, latex: str) -> list[str]:
         """A displayed formula in terms to wrap or shrink; none if it surely fits as it is."""
@@ -226,17 +215,6 @@ def cut_formulas(prose: str) -> tuple[str, tuple[str, ...]]:
             skeleton += INLINE if span.mode == "inline" else DISPLAY
             formulas.append(trimmed(span.content))
     return skeleton, tuple(formulas)
-
-
-@lru_cache(1024)
-def _fits_column(prose: str, ems: float) -> bool:
-    """Whether it is one short paragraph, with no table or display, and no wider formula."""
-    skeleton, formulas = cut_formulas(prose)
-    if DISPLAY in skeleton or "|" in skeleton or "\n\n" in skeleton.strip():
-        return False
-    widths = [width(term) for formula in formulas for term in chunks(formula, ems)]
-    is_short = 0.4 * len(skeleton) + sum(widths) <= _MOST_REASON_LINES * ems
-    return is_short and max(widths, default=0) <= ems
 
 
 @lru_cache(1024)
