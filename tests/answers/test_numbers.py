@@ -1,5 +1,4 @@
 # fmt: off
-# ruff: noqa: E501
 from answers.typing_table import cases, table
 
 COMMA = {"decimal_mark": ","}

@@ -1,5 +1,4 @@
 # fmt: off
-# ruff: noqa: E501
 from answers.typing_table import cases, table
 
 CANDIDATES = {"options": [("1", "$W_1$"), ("2", "$W_2$"), ("tie", "Neither, they tie")]}

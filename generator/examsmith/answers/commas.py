@@ -82,6 +82,8 @@ def _read_decimals(
     plain = _NUMERAL.sub(
         lambda numeral: _plain(numeral[0], mark, in_use) if "," in numeral[0] else numeral[0], text
     )
+    if _TIGHT.search(plain):
+        raise otherwise
     try:
         links = read(plain)
     except ReadError:
