@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sympy import Add, Expr, Mul
+from sympy import Add, Expr, Mul, acos, asin, atan
 
 from examsmith.maths.notation import decimal_places
 from examsmith.maths.values import Value, is_number
@@ -86,6 +86,10 @@ def _is_legible(number: Expr) -> bool:
     if number.is_Rational:
         places = decimal_places(number)
         return _is_nice(number) or (places is not None and places <= _LEGIBLE_PLACES)
-    if number.free_symbols or _is_nice(number):
+    if number.free_symbols:
+        return True
+    if number.has(asin, acos, atan):
+        return False
+    if _is_nice(number):
         return True
     return not _is_nested(number) and _effort(number) <= _LEGIBLE_EFFORT

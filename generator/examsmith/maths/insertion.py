@@ -30,7 +30,6 @@ class Surroundings:
     """
 
     is_argument: bool
-    after_sign: str
     after_number: bool
     after_factor: bool
     before_power: bool
@@ -42,7 +41,6 @@ class Surroundings:
         before, after = before.rstrip(), after.lstrip()
         return cls(
             is_argument=bool(_TAKES_GROUP.search(before)),
-            after_sign=before[-1] if before.endswith(("+", "-")) else "",
             after_number=bool(
                 _ENDS_WITH_NUMBER.search(before) and not _IN_SUBSCRIPT.search(before)
             ),
@@ -53,25 +51,27 @@ class Surroundings:
         )
 
     def insert(self, piece: layout.Piece, written: list[str]) -> None:
-        text = self._bracketed(piece)
+        # The sign before it may have been written by a loop or a branch, so it is looked at now.
+        sign = written[-1].rstrip()[-1:] if written else ""
+        text = self._bracketed(piece, is_subtracted=sign == "-")
         if self.before_letter and text in ("1", "-1") and not self.after_number:
             # A formula may not start with a space, which dropping its first character could leave.
             text = text[:-1] or "{}" * written[-1].endswith("$") if written else text[:-1]
-        if self.after_sign == "+" and text.startswith("-"):
+        if sign == "+" and text.startswith("-"):
             written[-1], text = written[-1].rstrip()[:-1], f"- {text[1:]}"
         if self.after_number and not (self.is_argument or piece.is_array):
             text = rf"\cdot {text}"
-        needs_space = written and written[-1][-1:].isalpha()
+        needs_space = written and written[-1][-1:].isalpha() and not self.is_argument
         written.append(
             " " * bool(needs_space) + text + " " * (self.before_letter and text[-1:].isalpha())
         )
 
-    def _bracketed(self, piece: layout.Piece) -> str:
+    def _bracketed(self, piece: layout.Piece, *, is_subtracted: bool) -> str:
         if self.is_argument:
             return f"{{{piece.latex}}}"
         if self.before_power:
             return piece.at_least(layout.ATOM)
         is_split = self.before_factor and piece.binds < layout.PRODUCT
-        if is_split or self.after_sign == "-" or self.after_factor or self.after_number:
+        if is_split or is_subtracted or self.after_factor or self.after_number:
             return piece.at_least(layout.PRODUCT)
         return piece.latex

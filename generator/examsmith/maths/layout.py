@@ -8,7 +8,7 @@ from typing import NamedTuple
 from examsmith.maths import printer
 from examsmith.maths.effort import is_legible
 from examsmith.maths.notation import Latex, Style
-from examsmith.maths.values import Value, is_number, is_vector
+from examsmith.maths.values import Value, is_number, is_vector, remembered
 
 RELATION, SUM, PRODUCT, FRACTION, POWER, ATOM = range(6)
 _SIGNS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "not in": r"\notin"}
@@ -37,7 +37,7 @@ class Piece(NamedTuple):
         return _bracket(self.latex) if self.binds < binds or self.is_negative else self.latex
 
 
-@lru_cache(16384)
+@remembered
 def of_value(value: Value, style: Style, exact: bool = False) -> Piece:
     is_rounded = not (exact or is_legible(value))
     text = (printer.readable_latex if is_rounded else printer.latex)(value, style)
@@ -137,7 +137,9 @@ def _multiplied(left: Piece, right: Piece) -> Piece:
     if first == "1" and not _STARTS_WITH_NUMBER.match(second):
         return right
     ends_open = re.search(r"\\(?:log|det|sin|cos|tan|operatorname\{\w+\}) \S+$", first)
-    needs_dot = ends_open or (_STARTS_WITH_NUMBER.match(second) and not right.is_array)
+    needs_dot = ends_open or (
+        _STARTS_WITH_NUMBER.match(second) and (not right.is_array or right.binds < ATOM)
+    )
     product = _joined(
         rf"{first} \cdot {second}" if needs_dot else f"{first} {second}", PRODUCT, left, right
     )

@@ -129,19 +129,29 @@ class Typed:
 
     def term(self, value: Expr) -> str:
         coefficient, rest = value.as_coeff_Mul(rational=True)
-        top, bottom, denominator = [], [], coefficient.q
+        above, below, denominator = [], [], coefficient.q
         for factor in sorted(Mul.make_args(rest), key=_factor_rank):
             base, exponent = factor.as_base_exp()
             if exponent == S.Half and base.is_Integer and denominator % base.p == 0:
                 denominator //= base.p  # 2/√5, not 2√5/5
-                bottom.append(self.factor(factor))
+                below.append(factor)
             elif factor.is_Pow and exponent.is_Rational and exponent.p < 0:
-                bottom.append(self.factor(base**-exponent))
+                below.append(base**-exponent)
             else:
-                top.append(self.factor(factor))
+                above.append(factor)
+        top, bottom = self._factors(above), self._factors(below)
         top[:0] = [str(abs(coefficient.p))] * (abs(coefficient.p) != 1)
         bottom[:0] = [str(denominator)] * (denominator != 1)
         return _sign(coefficient) + (self.fraction(top, bottom) if bottom else self.product(top))
+
+    def _factors(self, factors: list[Expr]) -> list[str]:
+        """With the roots of constants under one sign: √(2π), not √2 √π."""
+        roots = [f for f in factors if f.is_Pow and f.exp == S.Half and f.base.is_NumberSymbol]
+        roots += [
+            f for f in factors if roots and f.is_Pow and f.exp == S.Half and f.base.is_Integer
+        ]
+        joined = [self.root(self.number(Mul(*(root.base for root in roots))))] if roots else []
+        return [*joined, *(self.factor(factor) for factor in factors if factor not in roots)]
 
     def factor(self, value: Expr) -> str:
         if value.is_Add or value.is_Mul or value.is_Rational:
@@ -265,7 +275,13 @@ def _name(factor: Expr) -> str:
 def _in_reading_order(value: Expr) -> list[Expr]:
     """Falling powers for a formula; for a number, the rational part and then the rest."""
     if value.free_symbols:
-        return list(value.as_ordered_terms())
+        ordered = list(value.as_ordered_terms())
+        is_difference = len(ordered) == 2 and ordered[0].could_extract_minus_sign()
+        return (
+            ordered[::-1]
+            if is_difference and not ordered[1].could_extract_minus_sign()
+            else ordered
+        )
     terms = {term.as_coeff_Mul()[1]: term.as_coeff_Mul()[0] for term in Add.make_args(value)}
     two, pi = sympy.log(2), sympy.log(sympy.pi)
     if pi in terms and terms.get(two) == terms[pi]:

@@ -3,20 +3,27 @@
 import json
 import math
 import re
-from functools import lru_cache
 
 from sympy import Expr, Rational, S
 
 from examsmith.maths import scalars
 from examsmith.maths.effort import is_legible
 from examsmith.maths.notation import Latex, Style, Typed, Unicode, decimal_places, ends_within
-from examsmith.maths.values import Value, is_matrix, is_number, is_vector, leaves, map_numbers
+from examsmith.maths.values import (
+    Value,
+    is_matrix,
+    is_number,
+    is_vector,
+    leaves,
+    map_numbers,
+    remembered,
+)
 
 DEFAULT_STYLE = Style()
 _LATEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 
-@lru_cache(8192)
+@remembered
 def latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
     r"""The exact value, with a shared root taken out in front.
 
@@ -58,7 +65,7 @@ def result_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None 
     return " ".join(result_pieces(value, style, places))
 
 
-@lru_cache(8192)
+@remembered
 def result_pieces(value: Value, style: Style, places: int | None = None) -> tuple[str, ...]:
     numbers = [entry for entry in leaves(value) if is_number(entry)]
     limit = max(style.decimals if places is None else places, 4)
@@ -83,7 +90,7 @@ def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None
     return _typed(_rounded(Typed.of(style), value, places), style)
 
 
-@lru_cache(8192)
+@remembered
 def brief(value: Value, style: Style, places: int | None = None, *, exactly: bool = False) -> str:
     """Numbers as one short line of plain text: in decimals, after their exact form if wanted.
 
@@ -107,7 +114,7 @@ def _on_one_line(cells: Value, style: Style) -> str:
     return f"{_comma(style)} ".join(_on_one_line(cell, style) for cell in cells)
 
 
-@lru_cache(8192)
+@remembered
 def source(value: Value) -> str:
     """The value as an expression, for storing: `expression.read_value` gives it back exactly."""
     if isinstance(value, tuple):

@@ -7,7 +7,8 @@ of numbers and a matrix a tuple of rows, so every value is immutable, hashable a
 import numbers
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from typing import Any, TypeAlias
+from functools import lru_cache, wraps
+from typing import Any, TypeAlias, TypeVar, cast
 
 from sympy import Add, Basic, Expr, Mul, Rational
 
@@ -17,6 +18,7 @@ from examsmith.maths import scalars
 Value: TypeAlias = Any
 Vector: TypeAlias = tuple[Expr, ...]
 Matrix: TypeAlias = tuple[Vector, ...]
+Computation = TypeVar("Computation", bound=Callable[..., Any])
 _EXACT = (Rational, Mul, Add, bool, str)
 _SEQUENCES = (tuple, list, range)
 
@@ -88,6 +90,27 @@ def equal(a: Value, b: Value) -> bool:
     if isinstance(a, Expr) and isinstance(b, Expr):
         return scalars.same_number(a, b)
     return not isinstance(a, Expr) and not isinstance(b, Expr) and bool(a == b)
+
+
+def remembered(compute: Computation) -> Computation:
+    """Caches a function whose first argument is a value.
+
+    SymPy's 1 equals Python's True, so a value that holds a bool must not be looked up.
+    """
+    cached = lru_cache(8192)(compute)
+
+    @wraps(compute)
+    def look_up(value: Value, *more: Any, **named: Any) -> Any:
+        return (compute if _holds_bool(value) else cached)(value, *more, **named)
+
+    return cast(Computation, look_up)
+
+
+def _holds_bool(value: Value) -> bool:
+    if type(value) is not tuple:
+        return type(value) is bool
+    kinds = set(map(type, value))
+    return bool in kinds or (tuple in kinds and any(map(_holds_bool, value)))
 
 
 def floats(value: Value) -> Any:

@@ -7,7 +7,7 @@ from functools import cached_property
 from examsmith.answers.judge import equivalents, judge, read
 from examsmith.answers.reading import Reading
 from examsmith.answers.verdict import Status, Verdict
-from examsmith.maths.values import Value
+from examsmith.maths.values import Value, equal
 from examsmith.problems.following import Approach, Footing, Path, other_forms
 from examsmith.problems.parts import counts_as
 from examsmith.problems.problem import Mistake
@@ -45,11 +45,27 @@ class Matcher:
 
     def follow(self, paths: Iterable[Path]) -> Fit | None:
         """The soundest of these that gives the answer, exactly or with rounded working."""
+        right = []
         for path in sorted(paths, key=lambda path: path.footing):
             value = self.approach.reach(path)
             if self.fits(value) or self._fits_rounded(path, value):
-                return Fit(value, path.footing)
+                is_harmless = path.footing is not Footing.DOUBTFUL and self._is_unharmed(right)
+                footing = Footing.RIGHT if is_harmless else path.footing
+                return Fit(self._unrounded(path, value), footing)
+            if path.footing is Footing.RIGHT and is_near(self.typed, value):
+                right.append(value)
         return None
+
+    def _unrounded(self, path: Path, value: Value) -> Value:
+        """What the answer stands for, where it was worked out from rounded ones."""
+        exact_path = self.approach.unrounded(path)
+        exact = value if exact_path is path else self.approach.reach(exact_path)
+        return exact if is_near(exact, value) else value
+
+    def _is_unharmed(self, right: list[Value]) -> bool:
+        """Whether the student's errors leave a right value, which only their rounding has moved."""
+        own = map(self.approach.reach, self.approach.own_paths if right else ())
+        return any(equal(value, other) for value in own for other in right)
 
     def partly_followed(self) -> tuple[Verdict, Footing] | None:
         """Such as a vector that follows from the student's own values, but is not normalized."""

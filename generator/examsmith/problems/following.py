@@ -132,6 +132,12 @@ class Approach:
             {n: a.rounded for n, a in self.used.items() if a.rounded is not None}
         )
 
+    def unrounded(self, path: Path) -> Path:
+        """The reverse of `as_typed`. A path that takes no rounded answer is returned itself."""
+        taken = path.overrides
+        exact = {n: a.values[0] for n, a in self.used.items() if taken[n] is a.rounded}
+        return path.with_steps(exact) if exact else path
+
     def scope(self, overrides: Overrides, carry: Callable[[Value], Value] | None = None) -> Scope:
         """With the open steps worked out afresh. Whatever led to the used answers is spared."""
         variant = self.variant

@@ -1,19 +1,23 @@
 """Writes one step as a line of working: its symbol, formula, numbers and result."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from examsmith.answers.judge import show
 from examsmith.errors import MathsError
 from examsmith.maths import layout, printer, tree
 from examsmith.maths.expression import Expression
 from examsmith.maths.values import Value, is_number, leaves
 from examsmith.maths.working import InSymbols, NoNotationError, WithNumbers
+from examsmith.problems.parts import rule_for
 from examsmith.problems.problem import Mistake, Problem, Step
 from examsmith.problems.prose import Prose
 
 _WIDEST = 78
 _LONGEST_SUM = 220
-_ANGLE_PLACES = 1
+_OWN_NOTATION = {"angle", "interval", "set"}
 
 
 @dataclass(frozen=True)
@@ -87,9 +91,12 @@ class Working:
     def _result(self) -> tuple[str, ...]:
         value: Value = self.scope[self.step.name]
         rule, style = self.step.rule, self.problem.style
-        if "angle" in (rule.kind, rule.of):
-            last = printer.result_pieces(value, style, rule.decimals or _ANGLE_PLACES)[-1]
-            return (rf"{last}^\circ",)
+        if rule.significant or {rule.kind, rule.of} & _OWN_NOTATION:
+            with suppress(MathsError):  # A planted value need not suit the kind.
+                prose = show(value, rule_for(self.step, value), style)
+                prose = re.sub(r"\$([,;]) \$", r"\1\\ ", prose)
+                if (latex := prose.strip("$")) != prose and "$" not in latex:
+                    return (latex if latex.startswith(r"\approx") else f"= {latex}",)
         return printer.result_pieces(value, style, rule.decimals)
 
     def _filled(self, prose: Prose) -> str:

@@ -10,8 +10,8 @@ from sympy import Integer
 from examsmith.answers.judge import show
 from examsmith.errors import MathsError
 from examsmith.maths.layout import width
-from examsmith.maths.values import Value, shape
-from examsmith.problems.parts import counts_as, rule_for
+from examsmith.maths.values import Value
+from examsmith.problems.parts import counts_as, looks_like, rule_for
 from examsmith.problems.problem import Options, Part
 from examsmith.problems.variant import Variant
 
@@ -47,7 +47,7 @@ def distractors(variant: Variant, name: str, count: int, stream: Random) -> list
         is_new = not any(
             counts_as(value, o, step) or counts_as(o, value, step) for o in (key, *pool)
         )
-        if is_new and shape(value) == shape(key):
+        if is_new and looks_like(value, key, step):
             pool.append(value)
 
     def length(value: Value) -> int:

@@ -69,6 +69,11 @@ def counts_as(value: Value, key: Value, step: Step) -> bool:
     return equal(value, key) if step.options else accepts(value, key, rule_for(step, key))
 
 
+def looks_like(value: Value, key: Value, step: Step) -> bool:
+    """Whether this could pass for an answer to the step: its shape alone does not betray it."""
+    return step.rule.kind in ("set", "selection", "steps") or shape(value) == shape(key)
+
+
 def scaled(parts: Sequence[Part], total: float | None) -> tuple[Part, ...]:
     """The parts sharing this total in their usual proportions, in the roundest units that fit."""
     weight = sum(part.points for part in parts)

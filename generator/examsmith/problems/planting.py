@@ -15,8 +15,8 @@ from examsmith.errors import InputError, MathsError, did_you_mean
 from examsmith.maths.effort import effort, is_nice
 from examsmith.maths.expression import parse
 from examsmith.maths.tree import Scope
-from examsmith.maths.values import leaves, shape
-from examsmith.problems.parts import counts_as
+from examsmith.maths.values import leaves
+from examsmith.problems.parts import counts_as, looks_like
 from examsmith.problems.problem import ERRORS, WRONG_STEPS, Mistake, Part, Problem, Step
 from examsmith.problems.prose import Prose
 from examsmith.problems.solve import Overrides, Shortcut, solve
@@ -109,7 +109,7 @@ def is_plausible(variant: Variant, flawed: Flawed) -> bool:
     steps = [step for chain in variant.chains.values() for step in chain]
     for step in steps:
         shown, true = flawed.scope[step.name], variant.scope[step.name]
-        if shape(shown) != shape(true) or (is_nice(true) and not is_nice(shown)):
+        if not looks_like(shown, true, step) or (is_nice(true) and not is_nice(shown)):
             return False
         if not is_valid(step, flawed.scope):
             return False

@@ -41,7 +41,10 @@ def _read(problem: Problem, thing: object, depth: int) -> Value:
     if isinstance(thing, list | tuple):
         if not depth:
             raise MathsError(f"Lists may nest at most {_DEEPEST} deep.")
-        return tuple(_read(problem, entry, depth - 1) for entry in thing)
+        entries = tuple(_read(problem, entry, depth - 1) for entry in thing)
+        # Among other words, "pi" and "true" are words too.
+        is_words = all(isinstance(entry, str) for entry in thing) and str in map(type, entries)
+        return tuple(str(entry).strip() for entry in thing) if is_words else entries
     if not isinstance(thing, str):
         return exact(thing)
     text = thing.strip().replace("−", "-")
@@ -53,6 +56,7 @@ def _read(problem: Problem, thing: object, depth: int) -> Value:
     else:
         if expression.names <= set(problem.source.variables) and not expression.draws:
             return expression.evaluate(problem.constants)
-    return (
-        _read(problem, yamlfile.load(text, "given"), depth) if text.startswith("[") else str(text)
-    )
+    if text.startswith(("[", "(")) or ("," in text and depth == _DEEPEST):
+        inside = text[1:-1] if text.startswith(("[", "(")) else text
+        return _read(problem, yamlfile.load(f"[{inside}]", "given"), depth)
+    return str(text)

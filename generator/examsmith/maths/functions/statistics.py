@@ -3,8 +3,10 @@
 Pass the course's convention as `ddof`: 0 divides by n, and 1 by n - 1.
 """
 
+from statistics import NormalDist
+
 import sympy
-from sympy import Expr, Integer
+from sympy import Expr, Integer, Rational
 
 from examsmith.maths import arithmetic, scalars
 from examsmith.maths.functions.lists import sort, total
@@ -79,12 +81,10 @@ def normal_pdf(z: Expr) -> Expr:
 @function(notation=r"\Phi(#1)")
 def normal_cdf(z: Expr) -> Expr:
     """The standard normal distribution function, to twelve decimals."""
-    return scalars.round_decimals((1 + sympy.erf(z / sympy.sqrt(2))) / 2, 12)
+    return scalars.round_decimals(Rational(NormalDist().cdf(scalars.approximate(z))), 12)
 
 
 @function(notation=r"\Phi^{-1}(#1)")
 def normal_quantile(p: Expr) -> Expr:
     """The z with normal_cdf(z) == p, to twelve decimals."""
-    if not 0 < scalars.approximate(p) < 1:
-        raise ValueError("a probability strictly between 0 and 1 is needed")
-    return scalars.round_decimals(sympy.sqrt(2) * sympy.erfinv(2 * p - 1), 12)
+    return scalars.round_decimals(Rational(NormalDist().inv_cdf(scalars.approximate(p))), 12)

@@ -1,0 +1,158 @@
+"""Each slip that an author can make gets the file, the line, the cause and a likely fix."""
+
+import json
+
+import jsonschema
+import pytest
+import yaml
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import examsmith
+from support import ROOT, run, write
+
+GOOD = r"""title: Sum
+given:
+  a: integer(1, 9)
+  b: integer(1, 9)
+text: Let $a = \val{a}$ and $b = \val{b}$.
+steps:
+  total:
+    ask: Add them.
+    value: a + b
+  half:
+    ask: Halve that.
+    value: total / 2
+"""
+SLIPS = [
+    ("ask: Add them.", r"ask: Let $f: x \to x$.", 8, "single quotes"),
+    ("ask: Add them.", r'ask: "Find $\frac{a}{b}$."', 8, "backslash inside double quotes"),
+    ("ask: Add them.", r'ask: "Find $\sqrt{a}$."', 8, "backslash inside double quotes"),
+    ("ask: Add them.", r"ask: Find $\lamda$.", 8, "macros"),
+    ("ask: Add them.", "ask: Find $x.", 8, "no partner"),
+    ("ask: Add them.", r"ask: Find \val{a.", 8, "lacks a brace"),
+    ("ask: Add them.", r"ask: Show that it is \val{total}.", 8, "give an answer away"),
+    ("ask: Add them.", "asc: Add them.", 8, 'Did you mean "ask"'),
+    ("ask: Add them.", "ask: Add them.\n    kind: numbre", 7, 'Did you mean "number"'),
+    ("ask: Add them.", "ask: Add them.\n    kind: matrix", 10, "needs a matrix"),
+    ("ask: Add them.", "ask: Add them.\n    points: lots", 9, "number"),
+    ("ask: Add them.", "ask: Add them.\n    ask: Again.", 9, "given twice"),
+    ("    ask: Add them.", "\task: Add them.", 8, "tab"),
+    ("total / 2", "totl / 2", 12, 'Did you mean "total"'),
+    ("a + b", "a + half", 9, "cycle"),
+    ("a + b", "a + integer(1, 2)", 9, "draws a random value"),
+    ("a + b", "a.real", 9, "dot"),
+    ("a + b", "a + b\n    mistakes: {odd: a - b}", 10, 'Add "why"'),
+    ("total / 2", "total / (a - b)", 12, '"require"'),
+    ("steps:", "require: a > 20\nsteps:", 6, '"a > 20" rejected 2000'),
+    ("steps:", "check: nothing\nsteps:", 6, "no check"),
+    ("  b: integer(1, 9)", "  b: {value: integer(1, 9)}", 4, "single quotes"),
+    ("  b: integer(1, 9)", "  b: {value: 'integer(1, 9)', hidden: true}", 9, "hidden"),
+    ("  b: integer(1, 9)", "  b: {like: pca/nowhere}", 4, "no problem"),
+    ("title: Sum\n", "", 1, '"title"'),
+    ("steps:", "figures:\n  f: {alt: A, image: ../other.png}\nsteps:", 7, "beside the problem"),
+    (
+        "steps:",
+        "figures:\n  f: {alt: A, on: paper, layers: [{at: '[[0, total]]'}]}\nsteps:",
+        7,
+        "away",
+    ),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "line", "advice"), SLIPS)
+def test_a_slip_is_placed_and_explained(tmp_path, old, new, line, advice):
+    path = write(tmp_path / "p.yaml", GOOD.replace(old, new))
+    result = run("verify", path)
+    assert result.exit_code == 2
+    assert f"p.yaml:{line}: " in result.stderr
+    assert advice in result.stderr
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"- a\n", b"\xff\xd8\xff\xe0 JFIF", b"a: " + b"[" * 10**5, b"#" * 2 * 10**6,
+     b"a: &a [1, 1]\n" + b"".join(b"%c: &%c [*%c, *%c, *%c]\n" % (c + 1, c + 1, c, c, c) for c in range(97, 120))],
+    ids=["empty", "list", "picture", "deep", "large", "multiplying"],
+)  # fmt: skip
+def test_a_file_that_is_no_problem_is_refused(tmp_path, content):
+    (tmp_path / "p.yaml").write_bytes(content)
+    result = run("show", tmp_path / "p.yaml")
+    assert result.exit_code == 2
+    assert "p.yaml" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
+    (tmp_path / "w.yaml").write_bytes(GOOD.replace("\n", "\r\n").encode(encoding))
+    assert (
+        examsmith.problem(tmp_path / "w.yaml").variant(given={"a": 1, "b": 2}).key["half"] == "1.5"
+    )
+
+
+def test_scalars_stay_text(tmp_path):
+    path = write(
+        tmp_path / "p.yaml", GOOD.replace("title: Sum", "title: no").replace("a + b", "010 + 1e3")
+    )
+    problem = examsmith.problem(path)
+    assert (problem.title, problem.variant(1).values["total"]) == ("no", 1010)
+
+
+def test_a_printed_check_cannot_lie(tmp_path):
+    lying = GOOD + r"    confirm: $\working{3 * half == total}$" + "\n"
+    result = run("verify", write(tmp_path / "p.yaml", lying))
+    assert result.exit_code == 1
+    assert "p.yaml:13: This claim is false" in result.stdout
+
+
+def test_a_step_borrowed_under_other_names(tmp_path):
+    borrowing = GOOD + "  quarter: {like: '#half', rename: {total: half}}\n"
+    variant = examsmith.problem(write(tmp_path / "p.yaml", borrowing)).variant(
+        given={"a": 5, "b": 7}
+    )
+    assert variant.key == {"total": "12", "half": "6", "quarter": "3"}
+
+
+STARTER = (ROOT / "templates/new/problem.yaml").read_text(encoding="utf-8").replace("@TITLE@", "T")
+PIECES = [
+    "",
+    "[",
+    "]",
+    "{",
+    "}",
+    ": ",
+    "$",
+    "\\",
+    "\n",
+    "  ",
+    "'",
+    "- ",
+    "0",
+    r"\val{",
+    "none",
+    "x",
+]
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, len(STARTER)), st.integers(0, 12), st.sampled_from(PIECES))
+def test_any_damage_to_a_file_gives_a_problem_or_a_message(tmp_path, at, cut, piece):
+    path = tmp_path / "p.yaml"
+    path.write_text(STARTER[:at] + piece + STARTER[at + cut :], encoding="utf-8")
+    result = run("show", path, "--key", "--seed", 1, "--hints", 4)
+    assert result.exit_code == 0 or "p.yaml" in result.stderr
+
+
+def test_the_schemas_accept_every_file_that_we_ship():
+    shipped = {
+        "problem": [*ROOT.glob("problem_bank/*/*.yaml"), *ROOT.glob("examples/course/*/*/*.yaml")],
+        "exam": [*ROOT.glob("examples/*.yaml"), ROOT / "examples/course/exam.yaml"],
+        "course": [ROOT / "examples/course/course.yaml"],
+    }
+    for kind, paths in shipped.items():
+        validator = jsonschema.Draft202012Validator(json.loads(run("schema", kind).stdout))
+        assert not validator.is_valid({"title": "T", "misspelt": 1})
+        for path in paths:
+            # Editors read YAML 1.2, in which "on" is a word.
+            text = path.read_text(encoding="utf-8").replace(" on:", " 'on':")
+            validator.validate(json.loads(json.dumps(yaml.safe_load(text))))
