@@ -47,9 +47,17 @@ def near_miss(field):
     return (field.key + 1) % len(field.alternatives)
 
 
+def as_typed(field):
+    """The key, rounded as the question asks."""
+    if field.kind != "NUMERICAL":
+        return field.key
+    margin = Decimal(field.alternatives[0].answer.partition(":")[2])
+    return f"{Decimal(field.key).quantize(margin):f}" if margin else field.key
+
+
 def check_moodle(question, variant):
     assert question.code in question.text
-    assert set(question.marks(question.key)) == {1}
+    assert set(question.marks(list(map(as_typed, question.fields)))) == {1}
     assert max(question.marks(list(map(near_miss, question.fields)))) < 1
     total = sum(field.weight for field in question.fields)
     points = sum(part.points for part in variant.parts)
@@ -103,7 +111,9 @@ def test_it_exports_to_both_and_is_marked_rightly(instructor, id):
     for question in questions:
         check_moodle(question, variants[question.code])
 
-    grades = instructor.grade([(q.code.lower(), 9, [(q, q.key)]) for q in questions])
+    grades = instructor.grade(
+        [(q.code.lower(), 9, [(q, list(map(as_typed, q.fields)))]) for q in questions]
+    )
     assert len(grades) == len(questions)
     assert all(row["total"] == row["out_of"] and row["to_review"] == "0" for row in grades.values())
 

@@ -45,9 +45,11 @@ def test_json_names_the_codes_and_the_changes(instructor):
     assert said["folder"].endswith("q.xml.record")
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_every_teaching_form_exports_to_both(instructor, form):
-    instructor.sets({"problem": "pca/two-by-two", "form": form})
+@pytest.mark.parametrize(
+    ("problem", "form"), [*(("pca/two-by-two", f) for f in FORMS), ("pca/buried-error", "reasons")]
+)
+def test_every_teaching_form_exports_to_both(instructor, problem, form):
+    instructor.sets({"problem": problem, "form": form})
     questions, (group,) = instructor.moodle(2), instructor.canvas(2)
     assert len(questions) == len(group.items) == 2
     assert all(set(q.marks(q.key)) == (set() if form == "worked" else {1}) for q in questions)

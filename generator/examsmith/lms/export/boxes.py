@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
@@ -25,7 +26,7 @@ from examsmith.lms.export.pinning import COLLECTIONS, entry_rule
 from examsmith.lms.export.survey import Room
 from examsmith.maths import printer, scalars
 from examsmith.maths.notation import Style
-from examsmith.maths.values import Value, is_number, leaves, shape
+from examsmith.maths.values import Value, is_number, leaves
 
 SPARE = "x"
 INFINITIES = {"inf": S.Infinity, "-inf": S.NegativeInfinity}
@@ -61,6 +62,7 @@ class Boxer:
     say: Say
     style: Style
     phrases: list[tuple[str, dict[str, object]]] = field(default_factory=list)
+    _told: Rule | None = None
 
     def lay_out(self, answers: Answers, rule: Rule, room: Room) -> Blanks:
         key = answers[0].value
@@ -123,6 +125,9 @@ class Boxer:
         return tuple(kept)
 
     def _tell_precision(self, rule: Rule) -> None:
+        if rule is self._told:
+            return
+        self._told = rule
         if rule.kind == "angle":
             self._tell("lms_degrees")
         if rule.kind == "integer" or (rule.significant is None and not places(S.One, rule)):
@@ -211,19 +216,22 @@ class Boxer:
 def _by_entry(answers: Answers) -> list[list[Answer]]:
     """For each entry of the key: that entry of every answer of the same shape."""
     key = answers[0].value
-    alike = [answer for answer in answers if shape(answer.value)[:1] == (len(key),)]
+    alike = [answer for answer in answers if len(answer.value) == len(key)]
     return [[Answer(a.value[i], a.credit, a.feedback) for a in alike] for i in range(len(key))]
 
 
 def _band(answer: Answer, rule: Rule, shift: int = 0) -> Band:
     value = scalars.add(answer.value, Integer(shift)) if shift else answer.value
+    return Band(*_centre_and_margin(value, rule), answer.credit, answer.feedback)
+
+
+@lru_cache(8192)
+def _centre_and_margin(value: Expr, rule: Rule) -> tuple[Decimal, Decimal]:
     is_exact = rule.kind == "integer" or (rule.significant is not None and not scalars.sign(value))
     place = 0 if is_exact else places(value, rule)
-    kept = place + _SPARE_PLACES
-    rounded = scalars.round_decimals(value, kept)
-    centre = (Decimal(rounded.p) / rounded.q).normalize()
-    margin = Decimal(not is_exact).scaleb(-place).normalize()
-    return Band(centre, margin, answer.credit, answer.feedback)
+    rounded = scalars.round_decimals(value, place + _SPARE_PLACES)
+    margin = Decimal(not is_exact).scaleb(-place)
+    return (Decimal(rounded.p) / rounded.q).normalize(), margin.normalize()
 
 
 def _fine_enough(key: Value, rule: Rule) -> Rule:

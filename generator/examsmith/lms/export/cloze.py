@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from html import escape
 from math import gcd, lcm
 
@@ -25,6 +26,7 @@ def outside_fields(html: str) -> str:
     return _LOOKS_LIKE_A_FIELD.sub("&#123;", html)
 
 
+@lru_cache(1024)
 def inside_a_field(html: str) -> str:
     r"""Moodle decodes entities once, and then unescapes `\}` and `\#`.
 

@@ -61,9 +61,9 @@ def pin(value: Value, rule: Rule) -> Value | None:
         vector = _scaled(_representative(taken)[0], to_one=not rule.unit)
         return normalized(vector) if rule.unit else vector
     if rule.kind not in COLLECTIONS:
-        return settle(taken, rule)
+        return settle(taken, rule) if is_free(rule) else taken
     each = entry_rule(rule)
-    entries = [pin(entry, each) for entry in taken]
+    entries = taken if each.kind == "number" else [pin(entry, each) for entry in taken]
     if rule.kind == "list":
         return tuple(entries)
     if each.kind == "angle" and each.period:

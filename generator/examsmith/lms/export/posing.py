@@ -178,11 +178,11 @@ class Poser:
         """An LMS cannot read prose, so the reasons of all the parts are offered for each."""
         variant, own = self.variant, self.variant.typed_keys[name]
         options = {}
-        for other in filter(variant.chains.__contains__, variant.asked):
-            shown = (step.say.fill(self._filling) for step in variant.chains[other] if step.show)
+        for other in variant.asked:
+            shown = (s.say.fill(self._filling) for s in variant.chains.get(other, ()) if s.show)
             typed = variant.typed_keys[other]
             options[typed] = Option(" ".join(shown).strip() or typed, typed, int(typed == own))
-        if len(options) < 2 or own not in options:
+        if len(options) < 2:
             cause = "Its reasons are free text, and it has no other part whose reasons could be "
             raise InputError(f"{cause}offered beside them.", fix='Set it in another "form".')
         return Choice(self._shuffled(options.values(), name))
