@@ -6,14 +6,18 @@ import pytest
 from hypothesis import given as hypothesis_given
 from hypothesis import settings
 from hypothesis import strategies as st
+from sympy import Rational
 
+from examsmith.answers.judge import write
 from examsmith.errors import InputError
 from examsmith.exams.freezing import freeze, frozen_rules, thaw
 from examsmith.exams.record import Terms
 from examsmith.maths.expression import parse
+from examsmith.maths.values import map_numbers
 from examsmith.problems.course import Course
 from examsmith.problems.draw import draw
 from examsmith.problems.marking import mark
+from examsmith.problems.planting import flawed_solution
 from examsmith.problems.request import Request
 
 COURSE = Course()
@@ -176,6 +180,19 @@ steps:
     assert mark(variant, {"share": "0.286", "rest": "499"})["rest"].status == "wrong"
 
 
+def test_an_error_that_changes_nothing_costs_nothing_even_with_rounding(load):
+    variant = load(
+        """
+title: Squares
+text: Work it out.
+steps:
+  root: {ask: The root?, value: sqrt(200), mistakes: {sign: {value: -root, why: It is positive.}}}
+  square: {ask: Its square?, value: root^2}
+"""
+    )
+    assert mark(variant, {"root": "-14.142", "square": "199.996"})["square"].status == "correct"
+
+
 def test_an_accepted_answer_is_right_for_later_parts_too(axis):
     accepted = {"shifted": [{"shifted": parse("point + centre")}]}
     answers = {"shifted": "(7, 6)", "u": "(-2, -1)/sqrt(5)", "score": "-20/sqrt(5)"}
@@ -199,9 +216,6 @@ def test_where_the_solution_has_changed_the_keys_stand(axis, load):
 
 
 def test_copying_the_printed_errors_earns_nothing():
-    from examsmith.answers.judge import write
-    from examsmith.problems.planting import flawed_solution
-
     for seed in range(5):
         variant = draw(COURSE.problem("pca/buried-error"), Random(seed))
         flawed, lines = flawed_solution(variant), list(variant.chains)
@@ -240,3 +254,30 @@ ANSWERS = st.one_of(NUMBERS, st.builds("({}, {})".format, NUMBERS, NUMBERS), st.
 def test_no_answers_make_marking_fail_or_cost_the_key_its_marks(axis, answers):
     assert all(0 <= verdict.credit <= 1 for verdict in mark(axis, answers).values())
     assert mark(axis, answers | {"score": RIGHT["score"]})["score"].credit == 1
+
+
+CHANGES = [
+    lambda x: x,
+    lambda x: -x,
+    lambda x: x * Rational(1003, 1000),
+    lambda x: x + 1,
+    lambda x: x * 0,
+    lambda x: x * 0 + 1,
+    lambda x: x * 10**40,
+]
+
+
+@pytest.mark.parametrize("id", list(COURSE.shelf.paths))
+def test_any_mix_of_near_and_far_answers_is_marked(id):
+    chance = Random(id)
+    variant = draw(COURSE.problem(id), chance)
+    for _ in range(6):
+        answers = {}
+        for name in variant.asked:
+            value = chance.choice([variant.scope[name], *(o.value for o in variant.outcomes[name])])
+            if name not in variant.options:
+                value = map_numbers(chance.choice(CHANGES), value)
+            answers[name] = variant.as_answer(name, value) if chance.random() < 0.85 else None
+        last = list(answers)[-1]
+        assert all(0 <= verdict.credit <= 1 for verdict in mark(variant, answers).values())
+        assert mark(variant, answers | {last: variant.typed_keys[last]})[last].credit == 1

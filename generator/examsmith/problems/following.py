@@ -125,7 +125,13 @@ class Approach:
     def paths(self) -> list[Path]:
         """Also from the answers as they were rounded, and from the keys in their place."""
         choices = {name: list(self._from_answer(name)) for name in self.used}
-        return self._paths(choices, by_any_route=self.strays or bool(self.made))
+        right = {n: [c for c in each if c[1] is Footing.RIGHT] for n, each in choices.items()}
+        by_any_route = self.strays or bool(self.made)
+        every = self._paths(choices, by_any_route=by_any_route)
+        if len(every) < _MOST_PATHS:
+            return every
+        # The limit on their number must not cost a right answer its marks.
+        return [*self._paths(right, by_any_route=by_any_route), *every]
 
     def as_typed(self, path: Path) -> Path:
         return path.with_steps(

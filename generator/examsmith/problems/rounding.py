@@ -22,7 +22,8 @@ def defensible(approach: Approach, path: Path, exact: Value, typed: Value) -> Va
     true = _floats(exact)
     drifts = [0.0] * len(true)
     for result, start in _rounded_results(approach, path, exact):
-        if result is not None and is_near(result, start):
+        # A mistake's value need not have the shape of the key.
+        if result is not None and is_near(result, start) and len(_floats(start)) == len(true):
             errors = (abs(a - b) for a, b in zip(_floats(result), _floats(start), strict=True))
             drifts = list(map(max, drifts, errors))
     shifts = (

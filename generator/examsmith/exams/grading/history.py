@@ -71,7 +71,7 @@ class History:
             yield Change(*who, "total", NOT_GRADED, new.total, "new answers")
         elif old.marks != new.marks:
             was, now = old.by_label(), new.by_label()
-            reasons = {mark.part.label: _why(mark) for mark in result.marks}
+            reasons = {m.part.label: _why(m, was.get(m.part.label, "")) for m in result.marks}
             for label in now | was:
                 if (ends := (was.get(label, NOT_GRADED), now.get(label, NOT_GRADED))) != ends[::-1]:
                     moved = f"graded as paper {new.paper}" if new.paper != old.paper else ""
@@ -83,9 +83,11 @@ def _worded(mark: Mark) -> str:
     return IN_REVIEW if mark.points is None else f"{mark.points:g} of {mark.out_of:g}"
 
 
-def _why(mark: Mark) -> str:
+def _why(mark: Mark, before: str) -> str:
     if not mark.out_of:
         return "void"
+    if before.partition(" of ")[2] not in ("", f"{mark.out_of:g}"):
+        return "new points"
     if mark.is_decided:
         return "decided by a grader"
     if mark.verdict.code == "accepted":
