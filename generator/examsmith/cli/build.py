@@ -21,7 +21,7 @@ from examsmith.problems.shelf import course_folder
 @click.option("--roster", type=click.Path(path_type=Path), help="A class list or gradebook export.")
 @column_option
 @click.option("--out", type=click.Path(path_type=Path), help="The folder. Default: out/EXAM.")
-@click.option("--format", default="", metavar="pdf,tex,md,html", help="Default: pdf,tex,md.")
+@click.option("--format", multiple=True, metavar="pdf,tex,md,html", help="Default: pdf,tex,md.")
 @click.option("--seed", help="Default: random and secret. Whoever knows it can make the keys.")
 @jobs_option
 @course_option
@@ -32,7 +32,7 @@ def command(
     roster: Path | None,
     columns: tuple[str, ...],
     out: Path | None,
-    format: str,
+    format: tuple[str, ...],
     seed: str | None,
     jobs: int | None,
     course: Path | None,
@@ -48,7 +48,7 @@ def command(
     listed = read_roster(roster, pairs("--column", columns)) if roster else None
     warn(listed.notes if listed else ())
     folder = out or Path("out", exam.stem)
-    formats = format.lower().replace(",", " ").split()
+    formats = " ".join(format).lower().replace(",", " ").split()
     order = Order(folder, Audience(listed.students if listed else (), papers), formats, seed, jobs)
     with progress() as report:
         built = build(exam, Course(course_folder(course, near=exam)), order, report)

@@ -20,9 +20,9 @@ from examsmith.render.formats import require_format
 
 DEFAULT_FORMATS = ("pdf", "tex", "md")
 MANIFEST = "staff/.files.json"
-# Starting a worker costs about as much as this many papers.
-_PDFS_PER_WORKER = 12
-_TEXTS_PER_WORKER = 100
+# Fewer papers than this do not repay starting a worker.
+_PDFS_PER_WORKER = 25
+_TEXTS_PER_WORKER = 200
 _DRAWS_PER_WORKER = 250
 
 

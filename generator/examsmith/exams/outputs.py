@@ -41,8 +41,8 @@ class Outputs:
     def __init__(self, folder: Path, manifest: str) -> None:
         self.folder, self.staging = folder, Staging(folder)
         self.notes: list[str] = []
-        self._manifest = folder / manifest
-        self._known = _read_manifest(self._manifest)
+        self._manifest = manifest
+        self._known = _read_manifest(folder / manifest)
         """For each file: what it was made from, its digest, and the digest of what it replaced."""
         self._staged: dict[str, tuple[str, str]] = {}
 
@@ -88,10 +88,9 @@ class Outputs:
                 )
             elif written != self._known[name][1]:
                 edited.append(name)
-        for name, content in first.items():
+        for name, content in {**first, self._manifest: json.dumps(self._known).encode()}.items():
             if self._digest_of(name) != digest(content):
                 write_whole(self.folder / name, content)
-        write_whole(self._manifest, json.dumps(self._known).encode())
         for name in moving:
             with explained(self.folder / name):
                 (self.folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from sympy import Symbol
@@ -13,7 +13,7 @@ from sympy import Symbol
 from examsmith.errors import MathsError, Place
 from examsmith.maths.functions import STANDARD
 from examsmith.maths.parser import Parser
-from examsmith.maths.tree import Node, Scope
+from examsmith.maths.tree import Index, Name, Node, Scope, as_truth
 from examsmith.maths.values import Value
 from examsmith.maths.vocabulary import Vocabulary
 
@@ -35,18 +35,31 @@ class Expression:
 
     def evaluate(self, scope: Scope) -> Value:
         try:
-            return self.tree.evaluate(scope)
+            if not self._inputs or not scope.keys() >= self.names:
+                return self.tree.evaluate(scope)
+            return _evaluated(self, tuple(map(scope.__getitem__, self._inputs)))
         except MathsError as error:
             raise self._placed(error) from None
 
+    @cached_property
+    def _inputs(self) -> tuple[str, ...]:
+        """Its names in order; none where remembering its value is wrong or not worthwhile."""
+        return () if self.draws or isinstance(self.tree, Name | Index) else tuple(self.names)
+
     def holds(self, scope: Scope) -> bool:
         try:
-            return self.tree.holds(scope)
+            return as_truth(self.evaluate(scope))
         except MathsError as error:
             raise self._placed(error) from None
 
     def _placed(self, error: MathsError) -> MathsError:
         return MathsError(error.cause, error.place or self.place, error.fix)
+
+
+@lru_cache(65536)
+def _evaluated(expression: Expression, inputs: tuple[Value, ...]) -> Value:
+    """Nice numbers recur, and a variant is solved again for each mistake and for printing."""
+    return expression.tree.evaluate(dict(zip(expression._inputs, inputs, strict=True)))
 
 
 def parse(

@@ -8,7 +8,7 @@ import math
 from functools import lru_cache
 
 import sympy
-from sympy import Add, Expr, Rational, S
+from sympy import Add, Expr, Mul, Rational, S
 
 from examsmith.errors import MathsError
 
@@ -56,7 +56,35 @@ def total(terms: tuple[Expr, ...]) -> Expr:
 
 @lru_cache(_CACHED)
 def _total(terms: tuple[Expr, ...]) -> Expr:
-    return Add(*terms)
+    if any(map(has_variable, terms)):
+        return Add(*terms)
+    shares: dict[Expr, Rational] = {}
+    for term in (part for term in terms for part in Add.make_args(term)):
+        share, rest = term.as_coeff_Mul(rational=True)
+        shares[rest] = add(shares.get(rest, S.Zero), share)
+    collected = [_scaled(share, rest) for rest, share in shares.items() if share.p]
+    return collected[0] if len(collected) == 1 else Add(*collected)
+
+
+def _scaled(share: Rational, rest: Expr) -> Expr:
+    """A fraction times something with no fraction in it, without SymPy sorting it all again."""
+    if rest is S.One or not share.p:
+        return share
+    if rest.is_Add or rest.is_Number:
+        return share * rest
+    return rest if share is S.One else Mul(share, *Mul.make_args(rest), evaluate=False)
+
+
+@lru_cache(_CACHED)
+def _product_of_rests(a: Expr, b: Expr) -> tuple[Rational, Expr]:
+    share, rest = (a * b).as_coeff_Mul(rational=True)
+    return _bounded(share), rest
+
+
+def _product_of_terms(a: Expr, b: Expr) -> Expr:
+    (first, x), (second, y) = a.as_coeff_Mul(rational=True), b.as_coeff_Mul(rational=True)
+    third, rest = _product_of_rests(x, y)
+    return _scaled(multiply(multiply(first, second), third), rest)
 
 
 @lru_cache(_CACHED)
@@ -81,7 +109,9 @@ def _multiply_out(a: Expr, b: Expr) -> Expr:
     left, right = Add.make_args(a), Add.make_args(b)
     if len(left) * len(right) > MAX_TERMS**2:
         raise MathsError("The expression has grown too long to work with.")
-    return _bounded_tree(Add(*(x * y for x in left for y in right)))
+    if len(left) == len(right) == 1:
+        return _product_of_terms(a, b)
+    return _bounded_tree(total(tuple([_product_of_terms(x, y) for x in left for y in right])))
 
 
 def divide(a: Expr, b: Expr) -> Expr:

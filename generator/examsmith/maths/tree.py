@@ -23,10 +23,13 @@ class Node:
         raise NotImplementedError
 
     def holds(self, scope: Scope) -> bool:
-        value = self.evaluate(scope)
-        if not isinstance(value, bool):
-            raise MathsError(f"A condition must be true or false, not {describe(value)}.")
-        return value
+        return as_truth(self.evaluate(scope))
+
+
+def as_truth(value: Value) -> bool:
+    if not isinstance(value, bool):
+        raise MathsError(f"A condition must be true or false, not {describe(value)}.")
+    return value
 
 
 @dataclass(frozen=True, eq=False)

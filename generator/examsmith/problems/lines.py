@@ -13,7 +13,8 @@ from examsmith.maths.values import Value, is_number, leaves
 from examsmith.maths.working import InSymbols, NoNotationError, WithNumbers
 from examsmith.problems.parts import rule_for
 from examsmith.problems.problem import Mistake, Problem, Step
-from examsmith.problems.prose import Prose
+from examsmith.problems.prose import Passage, Prose
+from examsmith.problems.text import Line
 
 _WIDEST = 78
 _LONGEST_SUM = 220
@@ -101,6 +102,23 @@ class Working:
 
     def _filled(self, prose: Prose) -> str:
         return prose.fill(self.problem.filling(self.scope))
+
+
+def worked_line(problem: Problem, step: Step, scope: tree.Scope) -> Line:
+    """The step with its reason, as the key prints it."""
+    if any(isinstance(scope.get(name), Passage) for name in step.tells_of):
+        return _line(problem, step, scope)  # A story's words can hold any value.
+    return _remembered_line(problem, step, tuple(map(scope.get, step.tells_of)))
+
+
+@lru_cache(8192)
+def _remembered_line(problem: Problem, step: Step, values: tuple[Value, ...]) -> Line:
+    known = zip(step.tells_of, values, strict=True)
+    return _line(problem, step, {name: value for name, value in known if value is not None})
+
+
+def _line(problem: Problem, step: Step, scope: tree.Scope) -> Line:
+    return Line(step.say.fill(problem.filling(scope)), Working(problem, step, scope).in_full())
 
 
 @lru_cache(1024)

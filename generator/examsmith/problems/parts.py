@@ -62,7 +62,7 @@ def _of_kind(rule: Rule, kind: str, of: str | None = None) -> Rule:
 
 def counts_as(value: Value, key: Value, step: Step) -> bool:
     """Whether a student who reached this value would be marked right against that key."""
-    if value is key or value == key:
+    if value is key:
         return True
     if step.rule.kind == "selection":
         return isinstance(value, tuple) and set(value) == set(key)

@@ -58,7 +58,10 @@ class _Reader:
                 figure["content"] = _embedded(image, path.parent)
         if isinstance(base := data.get("find_errors_in"), str):
             inherited = self._other(base, base)
-            data = {k: v for k, v in inherited.items() if k not in _NOT_INHERITED} | data
+            figures = _as_dict(inherited.get("figures")).items()
+            needed = {name: f for name, f in figures if _as_dict(f).get("on") == "paper"}
+            kept = {key: entry for key, entry in inherited.items() if key not in _NOT_INHERITED}
+            data = kept | {"figures": needed} | data
         self.finished[path] = data
         return data
 

@@ -10,7 +10,7 @@ from examsmith.maths.plain import plain
 from examsmith.maths.spans import as_markdown
 from examsmith.maths.values import Value, shape
 from examsmith.problems import planting
-from examsmith.problems.lines import Working
+from examsmith.problems.lines import Working, worked_line
 from examsmith.problems.problem import WRONG_STEPS, Part, Step
 from examsmith.problems.prose import Filling
 from examsmith.problems.text import Figure, Line, PartText, ProblemText, Slip, Solution
@@ -162,9 +162,7 @@ class Teller:
 
     def _worked(self, name: str) -> tuple[Line, ...]:
         shown = (step for step in self.variant.chains.get(name, ()) if step.show)
-        lines = (
-            Line(step.say.fill(self._filling), self._working(step).in_full()) for step in shown
-        )
+        lines = (worked_line(self.variant.problem, step, self.variant.scope) for step in shown)
         return tuple(line for line in lines if line.reason or line.pieces)
 
     def _plan(self, name: str) -> str:

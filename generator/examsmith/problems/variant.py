@@ -1,5 +1,6 @@
 """A problem with numbers."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,7 +15,7 @@ from examsmith.maths.effort import effort
 from examsmith.maths.plain import plain
 from examsmith.maths.printer import source
 from examsmith.maths.tree import Scope
-from examsmith.maths.values import Value
+from examsmith.maths.values import Value, floats
 from examsmith.problems.parts import chains, counts_as, rule_for, scaled
 from examsmith.problems.problem import Mistake, Part, Problem, Step
 from examsmith.problems.solve import Overrides, Shortcut, solve
@@ -189,7 +190,11 @@ class Variant:
         try:
             if answer is None:
                 raise MathsError(f"{source(value)} is not among its options.")
-            return as_key(answer, self.rules[step.name])
+            key, rule = as_key(answer, self.rules[step.name]), self.rules[step.name]
+            if rule.kind == "direction" and rule.unit and abs(math.hypot(*floats(key)) - 1) > 1e-9:
+                fix = 'Write unit(...), or add "unit: false".'
+                raise MathsError(f"{source(key)} does not have length 1.", fix=fix)
+            return key
         except MathsError as error:
             raise MathsError(
                 f'Step "{step.name}": {error.cause}', step.value.place, error.fix
