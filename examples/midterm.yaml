@@ -1,4 +1,4 @@
-title: Midterm
+title: Midterm examination
 duration: 90 minutes
 instructions: |
   Answer every problem, and write each final answer in its box. A calculator is allowed.

@@ -90,6 +90,7 @@ hint_formula: No formula is needed here. Go back to the definition of each term 
 hint_numbers: Try each possible answer on a small example of your own, and look for one that breaks it.
 
 # Find-the-error problems.
+attempt_opening: Someone has worked the problem as follows.
 wrong_steps_title: Wrong lines
 errors_1: Exactly one of the numbered lines is wrong.
 errors_2: Exactly two of the numbered lines are wrong.

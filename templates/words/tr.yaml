@@ -90,6 +90,7 @@ hint_formula: Burada formül gerekmez. Sorudaki her terimin tanımına dönün.
 hint_numbers: Olası her cevabı kendi kurduğunuz küçük bir örnekte deneyin ve onu çürüten bir örnek arayın.
 
 # Find-the-error problems.
+attempt_opening: Birisi soruyu aşağıdaki gibi çözmüştür.
 wrong_steps_title: Hatalı satırlar
 errors_1: Numaralı satırlardan tam olarak biri hatalıdır.
 errors_2: Numaralı satırlardan tam olarak ikisi hatalıdır.

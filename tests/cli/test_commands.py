@@ -123,3 +123,15 @@ def test_installed_away_from_the_checkout(tmp_path, source):
         result = run_apart(*arguments, **options)
         assert result.returncode == 0, result.stderr
     assert next(tmp_path.glob("out/exam/students/*.pdf")).read_bytes().startswith(b"%PDF")
+
+
+def test_the_example_responses_fit_the_example_papers(tmp_path):
+    """benchmarks/simulate.py writes both the responses and the marks that they deserve."""
+    exam = (ROOT / "examples/midterm.yaml", "--roster", ROOT / "examples/roster.csv")
+    assert (
+        run("build", *exam, "--seed", "example", "--format", "md", "--out", tmp_path).exit_code == 0
+    )
+    assert run("grade", tmp_path, ROOT / "examples/responses.csv").exit_code == 0
+    marks = {row["paper"]: row for row in rows(tmp_path / "grades/grades.csv")}
+    for expected in rows(ROOT / "tests/cli/expected/example-grades.csv"):
+        assert float(marks[expected["paper"]]["total"]) == float(expected["total"]) > 0

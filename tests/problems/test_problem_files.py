@@ -146,8 +146,12 @@ def test_any_damage_to_a_file_gives_a_problem_or_a_message(tmp_path, at, cut, pi
 def test_the_schemas_accept_every_file_that_we_ship():
     shipped = {
         "problem": [*ROOT.glob("problem_bank/*/*.yaml"), *ROOT.glob("examples/course/*/*/*.yaml")],
-        "exam": [*ROOT.glob("examples/*.yaml"), ROOT / "examples/course/exam.yaml"],
-        "course": [ROOT / "examples/course/course.yaml"],
+        "exam": [
+            path
+            for path in ROOT.glob("examples/**/*.yaml")
+            if "problems:" in path.read_text("utf-8")
+        ],
+        "course": ROOT.glob("examples/**/course.yaml"),
     }
     for kind, paths in shipped.items():
         validator = jsonschema.Draft202012Validator(json.loads(run("schema", kind).stdout))

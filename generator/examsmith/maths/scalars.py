@@ -59,7 +59,7 @@ def _total(terms: tuple[Expr, ...]) -> Expr:
     if any(map(has_variable, terms)):
         return Add(*terms)
     shares: dict[Expr, Rational] = {}
-    for term in (part for term in terms for part in Add.make_args(term)):
+    for term in (part for whole in terms for part in Add.make_args(whole)):
         share, rest = term.as_coeff_Mul(rational=True)
         shares[rest] = add(shares.get(rest, S.Zero), share)
     collected = [_scaled(share, rest) for rest, share in shares.items() if share.p]

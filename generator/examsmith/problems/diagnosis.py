@@ -45,7 +45,8 @@ class Matcher:
 
     def follow(self, paths: Iterable[Path]) -> Fit | None:
         """The soundest of these that gives the answer, exactly or with rounded working."""
-        right = []
+        key = self.variant.scope[self.name]
+        right = [key] if is_near(self.typed, key) else []
         for path in sorted(paths, key=lambda path: path.footing):
             value = self.approach.reach(path)
             if self.fits(value) or self._fits_rounded(path, value):

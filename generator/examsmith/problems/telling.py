@@ -1,5 +1,6 @@
 """Puts a variant into words: its statement, its hints and its worked solution."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -35,9 +36,10 @@ class Teller:
     @cached_property
     def paper(self) -> ProblemText:
         problem = self.variant.problem
+        opening = f"\n\n{problem.words['attempt_opening']}" if self._flawed else ""
         return ProblemText(
             title=problem.title,
-            statement=problem.text.fill(self._exactly),
+            statement=problem.text.fill(self._exactly) + opening,
             parts=tuple(map(self._question, self.variant.parts)),
             figures=self._figures("paper"),
             attempt=self._attempt(),
@@ -100,20 +102,21 @@ class Teller:
             by_id.setdefault(outcome.mistake.id, outcome)
         return list(by_id.values())[:MOST_SLIPS]
 
-    def hints(self, name: str) -> tuple[str, ...]:
-        """The plan, the formula, the formula with these numbers, and the result."""
+    def hints(self, name: str, count: int = 4) -> tuple[str, ...]:
+        """The first so many of: the plan, the formula, that with these numbers, and the result."""
         words, step = self.variant.problem.words, self.variant.steps[name]
         workings = [self._working(s) for s in self.variant.chains.get(name, ()) if s.show]
-        leading = [working for working in workings if working.step is not step]
-        own = [working.with_numbers(result=False) for working in workings if working.step is step]
         derived = (
-            self._plan(name) or words["hint_plan"],
-            _formulas([working.in_symbols() for working in workings]) or words["hint_formula"],
-            _formulas([*(w.with_numbers(result=True) for w in leading), *own])
-            or words["hint_numbers"],
+            lambda: self._plan(name) or words["hint_plan"],
+            lambda: _formulas(w.in_symbols() for w in workings) or words["hint_formula"],
+            lambda: (
+                _formulas(w.with_numbers(result=w.step is not step) for w in workings)
+                or words["hint_numbers"]
+            ),
+            lambda: self.answer(name),
         )
-        written = tuple(hint.fill(self._filling) for hint in step.hints)
-        return (*written, *derived[len(written) :], self.answer(name))
+        written = [hint.fill(self._filling) for hint in step.hints[:count]]
+        return (*written, *(derive() for derive in derived[len(written) : count]))
 
     @cached_property
     def _filling(self) -> Filling:
@@ -147,7 +150,7 @@ class Teller:
             shape=shape(variant.keys[name]) if has_shape else (),
             room=self._room(part.step) if part.step.room is None else part.step.room,
             options=tuple(variant.option_prose(name, o) for o in variant.options.get(name, ())),
-            hints=self.hints(name)[: variant.problem.hints] if variant.problem.hints else (),
+            hints=self.hints(name, variant.problem.hints) if variant.problem.hints else (),
             worked=worked,
             task=part.task,
         )
@@ -217,5 +220,5 @@ def equation_prose(pieces: tuple[str, ...]) -> str:
     return " ".join(f"${piece}$" for piece in pieces)
 
 
-def _formulas(equations: list[tuple[str, ...]]) -> str:
+def _formulas(equations: Iterable[tuple[str, ...]]) -> str:
     return "; ".join(map(equation_prose, filter(None, equations)))

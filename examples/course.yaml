@@ -1,0 +1,3 @@
+name: Unsupervised Learning
+institution: Department of Computer Science
+term: Spring term
