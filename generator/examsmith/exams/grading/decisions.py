@@ -1,6 +1,7 @@
 """What people have decided, kept apart from automatic marks so that it survives every regrade."""
 
 import math
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -85,7 +86,7 @@ class Decisions:
 def read_points(text: str) -> float | None:
     """A number that is not negative, with either decimal mark."""
     try:
-        points = float(text.replace(",", "."))
+        points = float(unicodedata.normalize("NFKC", text).replace(",", "."))
     except ValueError:
         return None
     return points if math.isfinite(points) and points >= 0 else None
