@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import re
+import select
 import sqlite3
 import subprocess
 import sys
@@ -38,7 +39,7 @@ LONG_HISTORY = 100_000
 
 
 class Student:
-    """Does what the page's script does: a preview while typing, then the form and its redirect."""
+    """Does what the page's script does: a preview while typing, and then the form."""
 
     def __init__(self, port: int, catalogue: Catalogue, seed: int) -> None:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
@@ -60,7 +61,6 @@ class Student:
             moment += PERIOD
 
     def lost(self) -> int:
-        self.connection.close()
         moves = json.loads(self._fetch("/progress/export", None)[1])["moves"]
         return (Counter(self.given) - Counter(f for move in moves for f in move["fields"])).total()
 
@@ -90,7 +90,7 @@ class Student:
         return self.chance.choice(wrong or ["7"])
 
     def _send(self, kind: str, address: str, **form: str) -> None:
-        self.address, self.page = self._timed(kind, address, form)
+        self.address, self.page = self._timed(kind, address, form | {"swap": "yes"})
 
     def _timed(
         self, kind: str, address: str, form: dict[str, str] | None = None
@@ -103,14 +103,15 @@ class Student:
     def _fetch(self, address: str, form: dict[str, str] | None) -> tuple[str, str]:
         body = None if form is None else urlencode(form | {"token": self.token})
         headers = {"Cookie": self.cookie, "Content-Type": "application/x-www-form-urlencoded"}
+        if (kept := self.connection.sock) and select.select([kept], [], [], 0)[0]:
+            self.connection.close()  # The server has closed it as idle, which a browser sees too.
         self.connection.request("POST" if body else "GET", address, body, headers)
         reply = self.connection.getresponse()
         text = reply.read().decode()
         self.cookie = reply.getheader("Set-Cookie", self.cookie).partition(";")[0]
         if reply.status >= 400:
             raise HTTPException(f"{reply.status} at {address}")
-        onward = reply.getheader("Location")
-        return self._fetch(onward, None) if onward else (address, text)
+        return reply.getheader("Content-Location", address), text
 
     @staticmethod
     def _find(pattern: str, page: str) -> str:

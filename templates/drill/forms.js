@@ -75,8 +75,8 @@ document.addEventListener("submit", async (event) => {
   isSending = true;
   try {
     const data = new FormData(form, event.submitter);
-    const reply = await post(form.getAttribute("action"), data);
-    if (reply) show(parse(await reply.text()), reply.url, data.get("action"));
+    const reply = await post(form.getAttribute("action"), [...data, ["swap", "yes"]]);
+    if (reply) show(parse(await reply.text()), reply.headers.get("Content-Location"), data.get("action"));
   } finally {
     isSending = false;
   }

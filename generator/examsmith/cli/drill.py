@@ -15,7 +15,7 @@ data_option = click.option(
 )
 minutes_option = click.option(
     "--minutes",
-    type=click.FloatRange(0, 10_000, min_open=True),
+    type=click.IntRange(1, 10_000),
     help="The time for a mock exam. Default: its file's duration.",
 )
 EXAM_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -42,7 +42,7 @@ def command(
     count: int | None,
     code: str | None,
     mock: Path | None,
-    minutes: float | None,
+    minutes: int | None,
     course: Path | None,
     data: Path | None,
 ) -> None:

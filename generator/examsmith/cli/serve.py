@@ -47,7 +47,7 @@ def command(
     names: tuple[str, ...],
     is_for_class: bool,
     mocks: tuple[Path, ...],
-    minutes: float | None,
+    minutes: int | None,
     browser: bool | None,
     course: Path | None,
     data: Path | None,
@@ -57,7 +57,6 @@ def command(
 
     from examsmith.drill.catalogue import Catalogue
     from examsmith.drill.database import Database
-    from examsmith.drill.mock import read_mocks
     from examsmith.drill.web.app import create_app
     from examsmith.drill.web.guards import host_name
     from examsmith.drill.web.server import is_loopback, listening, serve, warm_up
@@ -67,7 +66,11 @@ def command(
     is_for_class = is_for_class or bool(names) or not is_loopback(host)
     names = (*names, socket.gethostname() if host in _EVERY_ADDRESS else host)
     catalogue = Catalogue(Course(course_folder(course, near=next(iter(mocks), Path()))))
-    offered = read_mocks(mocks, catalogue, minutes)
+    offered = {}
+    if mocks:
+        from examsmith.drill.mock import read_mocks
+
+        offered = read_mocks(mocks, catalogue, minutes)
     with closing(Database(data)) as database, listening(host, port) as listener:
         app = create_app(Site(catalogue, database, offered, is_for_class), names)
         name = host_name(names[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import prod
 from typing import Literal
 
@@ -15,6 +16,8 @@ from examsmith.problems.text import PartText
 _MOST_CELLS, _MOST_COLUMNS = 36, 8
 _OF_NUMBERS = (None, "number", "integer", "vector", "direction", "matrix")
 _EMPTY_CELL = Verdict(Status.UNREADABLE, 0, "empty-cell", "Fill in every box.")
+# An answer is previewed, and then shown again on every page until its problem ends.
+_read = lru_cache(8192)(read)
 
 
 def control(part: PartText) -> Literal["line", "grid", "one", "many"]:
@@ -37,7 +40,7 @@ def typed(part: PartText, fields: Sequence[str]) -> str | Verdict:
         return ", ".join(filter(None, fields))
     # Each cell is read alone, so that a comma in one can never shift the others.
     rule = replace(part.rule, kind="number", of=None)
-    cells = [read(field, rule) for field in fields[:_MOST_CELLS]]
+    cells = [_read(field, rule) for field in fields[:_MOST_CELLS]]
     if not any(fields[1:]) and isinstance(cells[0], Verdict):
         return fields[0]  # The whole answer, typed into the first box.
     if not all(fields) or len(fields) != prod(part.shape):
@@ -54,7 +57,7 @@ def typed(part: PartText, fields: Sequence[str]) -> str | Verdict:
 def preview(part: PartText, fields: Sequence[str]) -> Reading | Verdict:
     """How the fields would be read. It knows nothing of the key."""
     text = typed(part, fields)
-    return text if isinstance(text, Verdict) else read(text, part.rule)
+    return text if isinstance(text, Verdict) else _read(text, part.rule)
 
 
 def _nested(entries: list[Value], shape: tuple[int, ...]) -> Value:

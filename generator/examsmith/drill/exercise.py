@@ -1,15 +1,16 @@
 """A variant as a student meets it: its words, hints, solution and the mistakes that it can show."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 
 from examsmith.answers.verdict import Status, Verdict
+from examsmith.maths.printer import source
 from examsmith.maths.spans import as_markdown
 from examsmith.problems.problem import Mistake
 from examsmith.problems.revision import ledger_entry
 from examsmith.problems.telling import Teller
-from examsmith.problems.text import LedgerEntry, PartText, ProblemText, Solution
+from examsmith.problems.text import LedgerEntry, PartText, ProblemText, Slip
 from examsmith.problems.variant import Variant
 
 LAST_HINT = 4
@@ -50,25 +51,33 @@ class Feedback:
     read_as: str
 
 
+class _Tutor(Teller):
+    def slips(self, name: str) -> tuple[Slip, ...]:
+        """A key lists likely wrong answers for graders. A student is told only of their own."""
+        return ()
+
+
 class Exercise:
     def __init__(self, variant: Variant) -> None:
-        self.variant, self._teller = variant, Teller(variant)
+        self.variant, self._teller = variant, _Tutor(variant)
         self.hints = cache(self._teller.hints)
-        self.solution = cache(self._solution)
+        self.solution = cache(self._teller.solution)
 
     @property
     def paper(self) -> ProblemText:
         return self._teller.paper
 
     @cached_property
+    def digest(self) -> str:
+        return digest(self.variant)
+
+    @cached_property
     def parts(self) -> dict[str, PartText]:
         return {part.name: part for part in self.paper.parts}
 
-    @cached_property
+    @property
     def key(self) -> ProblemText:
-        """With solutions, but without the likely wrong answers, which are for graders."""
-        parts = (replace(part, solution=self.solution(part.name)) for part in self.paper.parts)
-        return replace(self._teller.key, parts=tuple(parts))
+        return self._teller.key
 
     def answer(self, name: str) -> str:
         return self._teller.answer(name)
@@ -92,9 +101,6 @@ class Exercise:
         nearest = {mistake.id: mistake for mistake in _possible(self.variant, name)}
         return [nearest[id] for id in verdict.mistakes if id in nearest]
 
-    def _solution(self, name: str) -> Solution:
-        return replace(self._teller.solution(name), slips=())
-
 
 def parts_showing(variant: Variant, id: str) -> list[str]:
     """The asked parts whose answer would give away a student who made this mistake."""
@@ -114,7 +120,7 @@ def parts_showing(variant: Variant, id: str) -> list[str]:
 def digest(variant: Variant) -> str:
     """Equal for the same numbers and keys. It tells a repeat, and a problem that was edited."""
     values = (*variant.given.values(), *(variant.scope[part.name] for part in variant.parts))
-    return hashlib.sha256(repr(values).encode()).hexdigest()[:16]
+    return hashlib.sha256("\n".join(map(source, values)).encode()).hexdigest()[:16]
 
 
 def _possible(variant: Variant, name: str) -> list[Mistake]:

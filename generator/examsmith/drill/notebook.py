@@ -72,5 +72,5 @@ class Displays:
         return f"{font}\n.examsmith {{\n{rules}\n{own}}}"
 
     def _html(self, showing: str, **context: object) -> str:
-        html = self._templates.fill("notebook", showing=showing, **context)
+        html = self._templates.get_template("notebook.html").render(context, showing=showing)
         return f"<style>{self._styles}</style>\n{html}"

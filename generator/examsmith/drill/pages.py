@@ -1,8 +1,8 @@
-"""The drill's HTML templates, laid over the papers' own filters and pieces."""
+"""The drill's HTML templates, with the papers' own filters and pieces."""
 
 from datetime import datetime
 
-from jinja2 import ChoiceLoader, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from examsmith.drill import entry
 from examsmith.drill.durations import on_the_clock
@@ -10,16 +10,23 @@ from examsmith.drill.exercise import FORM_NAMES, HINT_NAMES, LAST_HINT
 from examsmith.problems.shelf import BUILT_IN
 from examsmith.render.documents import Setting
 from examsmith.render.formats import environment
-from examsmith.render.templates import Templates
 
 FOLDER = BUILT_IN / "templates" / "drill"
 
 
-def drill_templates(setting: Setting) -> Templates:
+def drill_templates(setting: Setting) -> Environment:
+    """A course cannot replace these, so they need no sandbox. Its own pieces stay in theirs."""
     papers = environment("html", setting)
-    loaders = [FileSystemLoader(FOLDER), *filter(None, [papers.loader])]
-    pages = papers.overlay(loader=ChoiceLoader(loaders), auto_reload=False)
-    pages.globals = papers.globals | {
+    pages = Environment(
+        loader=FileSystemLoader(FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    pages.globals |= papers.globals | {
+        "pieces": papers.get_template("pieces.html").module,
         "form_names": FORM_NAMES,
         "hint_names": HINT_NAMES,
         "last_hint": LAST_HINT,

@@ -14,7 +14,7 @@ from examsmith.answers.judge import MAX_LENGTH
 from examsmith.drill import schedule, seeds
 from examsmith.drill.attempt import Attempt, PartState
 from examsmith.drill.catalogue import Catalogue, Selection
-from examsmith.drill.exercise import LAST_HINT, digest, parts_showing
+from examsmith.drill.exercise import LAST_HINT, parts_showing
 from examsmith.drill.progress import Progress
 from examsmith.drill.records import AttemptRecord, MadeMistake, Move
 from examsmith.drill.tickets import Ticket
@@ -245,7 +245,7 @@ class Practice:
         return [mistake for mistake in self.progress.mistakes() if mistake.is_habit]
 
     def _digest(self, ticket: Ticket) -> str:
-        return digest(self.catalogue.exercise(ticket).variant)
+        return self.catalogue.exercise(ticket).digest
 
 
 def bounded(fields: Sequence[str]) -> tuple[str, ...]:

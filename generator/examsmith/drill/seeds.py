@@ -16,8 +16,8 @@ _TRIES_FOR_NEW, _TRIES_FOR_HABIT = 8, 60
 def fresh(catalogue: Catalogue, ticket: Ticket, seen: Collection[str], chance: Random) -> Ticket:
     """The ticket with a seed. A problem with few variants may have to repeat one."""
     for seeded in _seeded(ticket, _TRIES_FOR_NEW, chance):
-        variant = catalogue.exercise(seeded).variant
-        if variant.parts and digest(variant) not in seen:
+        exercise = catalogue.exercise(seeded)
+        if exercise.variant.parts and exercise.digest not in seen:
             break
     return seeded
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from examsmith.drill import seeds
 from examsmith.drill.attempt import Attempt
 from examsmith.drill.catalogue import Selection
-from examsmith.drill.exercise import digest
 from examsmith.drill.practice import GoneError, Practice, bounded
 from examsmith.drill.records import Move, SittingRecord
 from examsmith.problems.parts import scaled
@@ -65,10 +64,10 @@ class Hall:
             seen, tickets, points = practice.seen(), [], 0.0
             for question in questions:
                 ticket = seeds.fresh(practice.catalogue, question.ticket, seen, practice.chance)
-                variant = practice.catalogue.exercise(ticket).variant
-                seen.add(digest(variant))
+                exercise = practice.catalogue.exercise(ticket)
+                seen.add(exercise.digest)
                 tickets.append(ticket)
-                points += sum(part.points for part in scaled(variant.parts, question.points))
+                points += sum(p.points for p in scaled(exercise.variant.parts, question.points))
             minutes, now = mock.minutes or max(MINUTES_PER_POINT * points, 1), progress.now()
             record = progress.add_sitting(SittingRecord(mock.name, cover, now, now + 60 * minutes))
             for ticket, question in zip(tickets, questions, strict=True):

@@ -20,15 +20,21 @@ pages = Blueprint("attempts", __name__)
 
 
 def go_to(attempt: Attempt) -> ResponseReturnValue:
-    return redirect(f"/attempt/{attempt.record.id}", 303)
+    """A script takes the page at once. A plain form is redirected, to be safe to reload."""
+    address = f"/attempt/{attempt.record.id}"
+    if request.form.get("swap"):
+        return _page(attempt), {"Content-Location": address}
+    return redirect(address, 303)
+
+
+def _page(attempt: Attempt) -> str:
+    outlook = comes_back(practice().outlook(attempt)) if attempt.is_over else ""
+    return page("attempt", attempt=attempt, outlook=outlook, link=link(attempt.record.ticket))
 
 
 @pages.get(f"/attempt/{ID}")
 def show(id: int) -> str:
-    student = practice()
-    attempt = student.attempt(id)
-    outlook = comes_back(student.outlook(attempt)) if attempt.is_over else ""
-    return page("attempt", attempt=attempt, outlook=outlook, link=link(attempt.record.ticket))
+    return _page(practice().attempt(id))
 
 
 @pages.post(f"/attempt/{ID}")

@@ -18,7 +18,8 @@ from examsmith.errors import ExamsmithError, InputError
 
 _CONNECTIONS = 900
 """Under the 1,024 open files that most systems allow. Windows can watch only half as many."""
-_IDLE_SECONDS = 20
+_IDLE_SECONDS = 4
+"""Waitress looks at every open connection several times for each request."""
 _log = logging.getLogger(__name__)
 
 
@@ -70,7 +71,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
         connection_limit=_CONNECTIONS if hasattr(select, "poll") else _CONNECTIONS // 2,
         asyncore_use_poll=True,
         channel_timeout=_IDLE_SECONDS,
-        cleanup_interval=_IDLE_SECONDS // 4,
+        cleanup_interval=1,
         max_request_body_size=2 * MAX_REQUEST_BYTES,
         max_request_header_size=MAX_REQUEST_BYTES // 8,
     )

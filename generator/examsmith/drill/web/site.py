@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from flask import current_app, session
+from jinja2 import Environment
 
 from examsmith.drill.catalogue import Catalogue
 from examsmith.drill.database import Database
@@ -19,7 +20,6 @@ from examsmith.drill.sitting import earned_in
 from examsmith.exams.setting import course_setting
 from examsmith.render.documents import Setting
 from examsmith.render.html import maths_css, maths_font
-from examsmith.render.templates import Templates
 
 if TYPE_CHECKING:
     from examsmith.drill.mock import Mock
@@ -50,7 +50,7 @@ class Site:
         return files | {"drill.css": b"\n".join(styles), "maths.woff2": maths_font(self.setting)}
 
     @cached_property
-    def templates(self) -> Templates:
+    def templates(self) -> Environment:
         pages = drill_templates(self.setting)
         # Browsers keep the assets for good, under an address that changes with them.
         edition = hashlib.sha256(b"".join(self.assets.values())).hexdigest()[:10]
@@ -76,4 +76,4 @@ def practice() -> Practice:
 
 
 def page(name: str, /, **context: object) -> str:
-    return site().templates.fill(name, token=session.get("token", ""), **context)
+    return site().templates.get_template(f"{name}.html").render(context, token=session.get("token"))
