@@ -9,7 +9,7 @@ given:
   length: {value: 'pick(3, 4)', once: true, hidden: true}
   rivals: {value: 'pick(2, 3)', once: true, hidden: true}
   contest: {value: 'weighted(["open", "scale", "tie"], [3, 1, 2])', hidden: true}
-  recordings: integer_matrix(length, 2, -2, 2) / 2
+  recordings: half_step_recordings(length)
   candidates: unmixing_candidates(rivals, contest)
 
 assume:
@@ -17,10 +17,9 @@ assume:
   len(candidates) >= 2 and all([len(W) == len(transpose(recordings)) for W in candidates]): Give two or more square candidates, as wide as one recording.
   all([det(W) != 0 for W in candidates]): A singular candidate has no likelihood.
 require:
-  - distinct(recordings) and [0, 0] not in recordings and det(transpose(recordings) * recordings) != 0
   - distinct(candidates)
-  # A tie is there by design or not at all, and otherwise the determinants differ.
-  - (best == "tie") == (contest == "tie") and (contest == "tie" or distinct(determinants))
+  # A tie is there by design or not at all.
+  - (best == "tie") == (contest == "tie")
   - all([l == max(log_likelihoods) or max(log_likelihoods) - l >= 0.25 for l in log_likelihoods])
 
 text: |

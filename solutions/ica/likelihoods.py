@@ -1,12 +1,15 @@
 """Candidate unmixing matrices to compare, and independent checks of densities and likelihoods."""
 
+from functools import cache
+from itertools import product
 from random import Random
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from sympy import Rational
 
-from examsmith.authoring import check, sampler
+from examsmith.authoring import Expr, check, sampler
 
 Array = NDArray[np.floating[Any]]
 Rows = list[list[int]]
@@ -15,22 +18,36 @@ _EDGE = 1e-12
 
 @sampler
 def unmixing_candidates(stream: Random, count: int, contest: str) -> list[Rows]:
-    """Whole-number 2×2 matrices. The contest is "open"; "scale", between I and 2I among others;
-    or "tie", where two differ only in the order and signs of their rows."""
-    candidates = [_invertible(stream) for _ in range(min(count, 10))]
+    """Up to four whole-number 2×2 matrices with different determinants. The contest is "open";
+    "scale", where one is 2I; or "tie", where two differ only in their rows' order and signs."""
+    areas = (
+        [4, *stream.sample((1, 2, 3), count - 1)]
+        if contest == "scale"
+        else stream.sample((1, 2, 3, 4), count)
+    )
+    candidates = [stream.choice(_with_determinant(area)) for area in areas]
     if contest == "scale":
         candidates[0] = [[2, 0], [0, 2]]
     elif contest == "tie":
         (a, b), second = candidates[0]
         candidates[1] = [second, stream.choice(([a, b], [-a, -b]))]
-    return stream.sample(candidates, len(candidates))
+    return stream.sample(candidates, count)
 
 
-def _invertible(stream: Random) -> Rows:
+@cache
+def _with_determinant(size: int) -> list[Rows]:
+    entries = product(range(-2, 3), repeat=4)
+    return [[[a, b], [c, d]] for a, b, c, d in entries if abs(a * d - b * c) == size]
+
+
+@sampler
+def half_step_recordings(stream: Random, count: int) -> list[list[Expr]]:
+    """Different points with coordinates from -1 to 1 in halves, not all on one line through 0."""
+    grid = [point for point in product(range(-2, 3), repeat=2) if any(point)]
     while True:
-        a, b, c, d = (stream.randint(-2, 2) for _ in range(4))
-        if 1 <= abs(a * d - b * c) <= 4:
-            return [[a, b], [c, d]]
+        (x, y), *others = points = stream.sample(grid, max(count, 2))
+        if any(x * v != y * u for u, v in others):
+            return [[Rational(halves, 2) for halves in point] for point in points]
 
 
 def source_density(sources: Array, source: str, bounds: Array | None = None) -> Array:

@@ -56,16 +56,17 @@ def power(a: Value, b: Value) -> Value:
 
 
 def remainder(a: Value, b: Value) -> Value:
-    def modulo(x: Expr, y: Expr) -> Expr:
-        return scalars.subtract(x, scalars.multiply(y, floor(scalars.divide(x, y))))
+    return _entrywise(_modulo, "take the remainder of", a, b)
 
-    return _entrywise(modulo, "take the remainder of", a, b)
+
+def _modulo(a: Expr, b: Expr) -> Expr:
+    return scalars.subtract(a, scalars.multiply(b, floor(scalars.divide(a, b))))
 
 
 def dot(a: Vector, b: Vector) -> Expr:
     if len(a) != len(b):
         raise MathsError(f"Cannot take the dot product of {describe(a)} and {describe(b)}.")
-    return scalars.total(tuple(map(scalars.multiply, a, b)))
+    return scalars.sum_of_products(a, b)
 
 
 def transpose(matrix: Matrix) -> Matrix:
@@ -103,6 +104,14 @@ def _entrywise(operate: Callable[[Expr, Expr], Expr], verb: str, a: Value, b: Va
     raise MathsError(f"Cannot {verb} {describe(a)} and {describe(b)}.")
 
 
+ON_NUMBERS: dict[str, Callable[[Expr, Expr], Expr]] = {
+    "+": scalars.add,
+    "-": scalars.subtract,
+    "*": scalars.multiply,
+    "/": scalars.divide,
+    "^": scalars.power,
+    "%": _modulo,
+}
 OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
     "+": add,
     "-": subtract,

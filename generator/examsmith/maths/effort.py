@@ -5,6 +5,7 @@ from functools import lru_cache
 from sympy import Add, Expr, Mul, acos, asin, atan
 
 from examsmith.maths.notation import decimal_places
+from examsmith.maths.scalars import has_variable
 from examsmith.maths.values import Value, is_number
 
 NICE_DIGITS = 4
@@ -64,7 +65,7 @@ def _is_nice(number: Expr) -> bool:
         if places is not None and _digits(number, places) <= NICE_DIGITS + 1:
             return places <= NICE_DIGITS or number.q <= NICE_DENOMINATOR
         return bool(abs(number.p) < 10**NICE_DIGITS and number.q <= NICE_DENOMINATOR)
-    if number.free_symbols:
+    if has_variable(number):
         return True
     if number.is_Add or number.is_Mul:
         return len(number.args) <= 4 and all(map(_is_nice, number.args))
@@ -86,9 +87,9 @@ def _is_legible(number: Expr) -> bool:
     if number.is_Rational:
         places = decimal_places(number)
         return _is_nice(number) or (places is not None and places <= _LEGIBLE_PLACES)
-    if number.free_symbols:
+    if has_variable(number):
         return True
-    if number.has(asin, acos, atan):
+    if not number.is_Rational and number.has(asin, acos, atan):
         return False
     if _is_nice(number):
         return True

@@ -35,9 +35,9 @@ class Expression:
 
     def evaluate(self, scope: Scope) -> Value:
         try:
-            if not self._inputs or not scope.keys() >= self.names:
+            if not self._inputs:
                 return self.tree.evaluate(scope)
-            return _evaluated(self, tuple(map(scope.__getitem__, self._inputs)))
+            return _evaluated(self, tuple(map(scope.get, self._inputs)))
         except MathsError as error:
             raise self._placed(error) from None
 
@@ -59,7 +59,8 @@ class Expression:
 @lru_cache(65536)
 def _evaluated(expression: Expression, inputs: tuple[Value, ...]) -> Value:
     """Nice numbers recur, and a variant is solved again for each mistake and for printing."""
-    return expression.tree.evaluate(dict(zip(expression._inputs, inputs, strict=True)))
+    named = zip(expression._inputs, inputs, strict=True)
+    return expression.tree.evaluate({name: value for name, value in named if value is not None})
 
 
 def parse(

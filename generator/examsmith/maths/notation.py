@@ -12,6 +12,7 @@ from examsmith.maths import scalars
 _GREEK = """alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi pi rho sigma tau phi
 chi psi omega Gamma Delta Theta Lambda Pi Sigma Phi Psi Omega"""
 GREEK = frozenset(_GREEK.split())
+_LOG_TWO, _LOG_PI = sympy.log(2), sympy.log(sympy.pi)
 _SHORT_DECIMAL = 4
 _LONGEST_DECIMAL = 30
 
@@ -263,7 +264,7 @@ def _sign(value: Rational) -> str:
 
 
 def _factor_rank(factor: Expr) -> tuple[bool, bool, bool, str]:
-    is_root = factor.is_Pow and not factor.free_symbols
+    is_root = factor.is_Pow and not scalars.has_variable(factor)
     return factor.is_Function, factor.as_base_exp()[0].is_Add, not is_root, _name(factor)
 
 
@@ -274,7 +275,7 @@ def _name(factor: Expr) -> str:
 
 def _in_reading_order(value: Expr) -> list[Expr]:
     """Falling powers for a formula; for a number, the rational part and then the rest."""
-    if value.free_symbols:
+    if scalars.has_variable(value):
         ordered = list(value.as_ordered_terms())
         is_difference = len(ordered) == 2 and ordered[0].could_extract_minus_sign()
         return (
@@ -282,9 +283,9 @@ def _in_reading_order(value: Expr) -> list[Expr]:
             if is_difference and not ordered[1].could_extract_minus_sign()
             else ordered
         )
-    terms = {term.as_coeff_Mul()[1]: term.as_coeff_Mul()[0] for term in Add.make_args(value)}
-    two, pi = sympy.log(2), sympy.log(sympy.pi)
-    if pi in terms and terms.get(two) == terms[pi]:
-        del terms[two]
-        terms[sympy.log(2 * sympy.pi)] = terms.pop(pi)
-    return [terms[key] * key for key in sorted(terms, key=lambda key: (key != 1, _name(key)))]
+    terms = dict(term.as_coeff_Mul()[::-1] for term in Add.make_args(value))
+    if _LOG_PI in terms and terms.get(_LOG_TWO) == terms[_LOG_PI]:
+        del terms[_LOG_TWO]
+        terms[sympy.log(2 * sympy.pi)] = terms.pop(_LOG_PI)
+    rests = sorted(terms, key=lambda rest: (rest is not S.One, _name(rest)))
+    return [scalars.multiply(terms[rest], rest) for rest in rests]

@@ -4,7 +4,7 @@ import json
 import math
 import re
 
-from sympy import Expr, Rational, S
+from sympy import Expr, S
 
 from examsmith.maths import scalars
 from examsmith.maths.effort import is_legible
@@ -27,7 +27,7 @@ _LATEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\te
 def latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
     r"""The exact value, with a shared root taken out in front.
 
-    >>> from sympy import sqrt
+    >>> from sympy import Rational, sqrt
     >>> print(latex((2 / sqrt(5), 1 / sqrt(5))), latex(Rational(28, 5)))
     \frac{1}{\sqrt{5}} (2, 1) 5.6
     """
@@ -59,7 +59,7 @@ def readable_latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
 def result_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
     r"""The end of a line of working, from its relation sign on.
 
-    >>> print(result_latex(Rational(6, 7)))
+    >>> print(result_latex(scalars.fraction(6, 7)))
     = \frac{6}{7} \approx 0.857
     """
     return " ".join(result_pieces(value, style, places))
@@ -78,6 +78,7 @@ def result_pieces(value: Value, style: Style, places: int | None = None) -> tupl
 def typed(value: Value, style: Style = DEFAULT_STYLE) -> str:
     """The exact value as a student would type it.
 
+    >>> from sympy import Rational
     >>> typed(((Rational(1, 2), Rational(1, 3)),))
     '[[0.5, 1/3]]'
     >>> typed((Rational(3, 5), Rational(4, 5)), Style(decimal_mark=","))
@@ -94,7 +95,7 @@ def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None
 def brief(value: Value, style: Style, places: int | None = None, *, exactly: bool = False) -> str:
     """Numbers as one short line of plain text: in decimals, after their exact form if wanted.
 
-    >>> brief((Rational(-1, 3), Rational(2)), DEFAULT_STYLE, exactly=True)
+    >>> brief((scalars.fraction(-1, 3), scalars.fraction(2)), DEFAULT_STYLE, exactly=True)
     '(−1/3, 2) ≈ (−0.333, 2)'
     """
     notation = Unicode.of(style)
@@ -189,4 +190,4 @@ def _shared_factor(array: Value) -> Expr | None:
     if not (root.is_Pow and root.base.is_Integer and root.exp is S.Half):
         return None
     denominator = math.lcm(*(coefficient.q for coefficient, _ in parts))
-    return scalars.multiply(Rational(1, denominator), root)
+    return scalars.multiply(scalars.fraction(1, denominator), root)

@@ -5,7 +5,7 @@ so equal values nearly always have equal trees, and print as a textbook would.
 """
 
 import math
-from functools import lru_cache
+from functools import cmp_to_key, lru_cache
 
 import sympy
 from sympy import Add, Expr, Mul, Rational, S
@@ -16,6 +16,7 @@ MAX_BITS = 4096
 MAX_TERMS = 200
 _LARGEST_FACTORED = 10**12
 _CACHED = 16384
+_SYMPY_ORDER = cmp_to_key(Expr.compare)
 _DIGITS = 60
 _NEGLIGIBLE = sympy.Float("1e-45")
 
@@ -62,8 +63,11 @@ def _total(terms: tuple[Expr, ...]) -> Expr:
     for term in (part for whole in terms for part in Add.make_args(whole)):
         share, rest = term.as_coeff_Mul(rational=True)
         shares[rest] = add(shares.get(rest, S.Zero), share)
+    whole = shares.pop(S.One, S.Zero)
     collected = [_scaled(share, rest) for rest, share in shares.items() if share.p]
-    return collected[0] if len(collected) == 1 else Add(*collected)
+    if any(term.is_Number for term in collected):
+        return Add(whole, *collected)  # Infinities follow rules of their own.
+    return Add(*[whole] * bool(whole.p), *sorted(collected, key=_SYMPY_ORDER), evaluate=False)
 
 
 def _scaled(share: Rational, rest: Expr) -> Expr:
@@ -93,6 +97,8 @@ def _has_variable(a: Expr) -> bool:
 
 
 def has_variable(a: Expr) -> bool:
+    if a.is_Add or a.is_Mul:
+        return any(map(has_variable, a.args))
     return not a.is_Rational and _has_variable(a)
 
 
@@ -112,6 +118,15 @@ def _multiply_out(a: Expr, b: Expr) -> Expr:
     if len(left) == len(right) == 1:
         return _product_of_terms(a, b)
     return _bounded_tree(total(tuple([_product_of_terms(x, y) for x in left for y in right])))
+
+
+def sum_of_products(left: tuple[Expr, ...], right: tuple[Expr, ...]) -> Expr:
+    top, bottom = 0, 1
+    for a, b in zip(left, right, strict=True):
+        if not (a.is_Rational and b.is_Rational) or bottom.bit_length() > MAX_BITS:
+            return total(tuple(map(multiply, left, right)))
+        top, bottom = top * a.q * b.q + a.p * b.p * bottom, bottom * a.q * b.q
+    return fraction(top, bottom)
 
 
 def divide(a: Expr, b: Expr) -> Expr:
@@ -139,11 +154,13 @@ def power(base: Expr, exponent: Expr) -> Expr:
     >>> power(1 + sympy.sqrt(2), fraction(-2))
     3 - 2*sqrt(2)
     """
-    if exponent.free_symbols:
+    if has_variable(exponent):
         return base**exponent
     if abs(approximate(exponent)) * _bits(base) > MAX_BITS:
         raise MathsError("The power is too large to work with.")
-    if base.free_symbols:
+    if base.is_Rational and exponent.is_Integer and exponent.p >= 0:
+        return fraction(base.p**exponent.p, base.q**exponent.p)
+    if has_variable(base):
         return base**exponent
     if sign(exponent) < 0:
         return _reciprocal(power(base, negate(exponent)))
@@ -209,7 +226,7 @@ def approximate(a: Expr) -> float:
 
 @lru_cache(_CACHED)
 def _approximate(a: Expr) -> float:
-    if a.free_symbols:
+    if has_variable(a):
         raise MathsError(f"A number is needed, but {a} holds a variable.")
     if a.is_Mul:
         return math.prod(map(approximate, a.args))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from sympy import Integer
+from sympy import Expr, Integer
 
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic
@@ -162,8 +162,10 @@ class Operation(Node):
     right: Node
 
     def evaluate(self, scope: Scope) -> Value:
-        operate = arithmetic.OPERATORS[self.operator]
-        return operate(self.left.evaluate(scope), self.right.evaluate(scope))
+        left, right = self.left.evaluate(scope), self.right.evaluate(scope)
+        if isinstance(left, Expr) and isinstance(right, Expr):
+            return arithmetic.ON_NUMBERS[self.operator](left, right)
+        return arithmetic.OPERATORS[self.operator](left, right)
 
 
 @dataclass(frozen=True, eq=False)

@@ -67,9 +67,11 @@ def leaves(value: Value) -> Iterator[Value]:
 
 def size(value: Value, limit: int) -> int:
     """How many entries there are, counting no further than just past the limit."""
-    count = len(value) if isinstance(value, tuple) else 1
-    for entry in value if isinstance(value, tuple) else ():
-        if isinstance(entry, tuple) and count <= limit:
+    if type(value) is not tuple:
+        return 1
+    count = len(value)
+    for entry in value:
+        if type(entry) is tuple and count <= limit:
             count += max(size(entry, limit - count) - 1, 0)
     return count
 

@@ -3,18 +3,17 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from examsmith.answers.judge import show
 from examsmith.errors import MathsError
 from examsmith.maths import layout, printer, tree
 from examsmith.maths.expression import Expression
-from examsmith.maths.values import Value, is_number, leaves
+from examsmith.maths.values import Value, is_number
 from examsmith.maths.working import InSymbols, NoNotationError, WithNumbers
 from examsmith.problems.parts import rule_for
 from examsmith.problems.problem import Mistake, Problem, Step
-from examsmith.problems.prose import Passage, Prose
-from examsmith.problems.text import Line
+from examsmith.problems.prose import Prose
 
 _WIDEST = 78
 _LONGEST_SUM = 220
@@ -41,10 +40,12 @@ class Working:
     def result_only(self) -> tuple[str, ...]:
         return self._equation(result=True)
 
-    @cached_property
+    @property
     def _is_numeric(self) -> bool:
-        entries = list(leaves(self.scope[self.step.name]))
-        return bool(entries) and all(map(is_number, entries)) and not self.step.options
+        first = self.scope[self.step.name]
+        while isinstance(first, tuple) and first:
+            first = first[0]
+        return is_number(first) and not self.step.options
 
     @property
     def _expression(self) -> Expression:
@@ -56,7 +57,7 @@ class Working:
         symbol = self.problem.symbols[self.step.name].whole
         ending = self._result() if result else ()
         repeated = {_bare(symbol), *(_bare(piece.partition(" ")[2]) for piece in ending)}
-        kept = {_bare(side): side for side in sides if side and _bare(side) not in repeated}
+        kept = {bare: side for side in sides if side and (bare := _bare(side)) not in repeated}
         pieces = [*(s if s.startswith(r"\approx") else f"= {s}" for s in kept.values()), *ending]
         return (f"{symbol} {pieces[0]}", *pieces[1:]) if pieces else ()
 
@@ -102,23 +103,6 @@ class Working:
 
     def _filled(self, prose: Prose) -> str:
         return prose.fill(self.problem.filling(self.scope))
-
-
-def worked_line(problem: Problem, step: Step, scope: tree.Scope) -> Line:
-    """The step with its reason, as the key prints it."""
-    if any(isinstance(scope.get(name), Passage) for name in step.tells_of):
-        return _line(problem, step, scope)  # A story's words can hold any value.
-    return _remembered_line(problem, step, tuple(map(scope.get, step.tells_of)))
-
-
-@lru_cache(8192)
-def _remembered_line(problem: Problem, step: Step, values: tuple[Value, ...]) -> Line:
-    known = zip(step.tells_of, values, strict=True)
-    return _line(problem, step, {name: value for name, value in known if value is not None})
-
-
-def _line(problem: Problem, step: Step, scope: tree.Scope) -> Line:
-    return Line(step.say.fill(problem.filling(scope)), Working(problem, step, scope).in_full())
 
 
 @lru_cache(1024)

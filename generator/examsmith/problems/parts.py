@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from sympy import Rational
+
 from examsmith.answers.judge import accepts, tolerance
 from examsmith.answers.rule import Rule
 from examsmith.maths import scalars
@@ -12,6 +14,7 @@ from examsmith.maths.values import Value, equal, is_matrix, is_number, leaves, s
 from examsmith.problems.problem import Part, Problem, Step
 
 _SIGNIFICANT_WHEN_TINY = 3
+_ENTRY_BY_ENTRY = ("", "number", "integer", "vector", "list", "matrix")
 _TINY = 5
 """In tolerances: a smaller key is one that zero, or almost anything small, would match."""
 
@@ -64,9 +67,22 @@ def counts_as(value: Value, key: Value, step: Step) -> bool:
     """Whether a student who reached this value would be marked right against that key."""
     if value is key:
         return True
+    if step.rule.kind in _ENTRY_BY_ENTRY and not step.rule.of and _is_far(value, key, step.rule):
+        return False
     if step.rule.kind == "selection":
         return isinstance(value, tuple) and set(value) == set(key)
     return equal(value, key) if step.options else accepts(value, key, rule_for(step, key))
+
+
+def _is_far(value: Value, key: Value, rule: Rule) -> bool:
+    """A quick look at the first entries, which tells most wrong values from the key."""
+    while isinstance(value, tuple) and isinstance(key, tuple) and value and key:
+        value, key = value[0], key[0]
+    if not (isinstance(value, Rational) and isinstance(key, Rational)) or rule.significant:
+        return False
+    return abs(scalars.approximate(value) - scalars.approximate(key)) > 2 * 10.0 ** -(
+        rule.decimals or 0
+    )
 
 
 def looks_like(value: Value, key: Value, step: Step) -> bool:

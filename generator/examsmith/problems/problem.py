@@ -106,12 +106,6 @@ class Step:
         routes = (self.value, *self.also, *([self.when] if self.when else []))
         return frozenset().union(*(route.names for route in routes))
 
-    @cached_property
-    def tells_of(self) -> tuple[str, ...]:
-        """What its line in the key depends on."""
-        prose = (self.say, self.formula or Prose(), *(self.working or ()))
-        return tuple(self.value.names.union([self.name], *(text.names for text in prose)))
-
 
 @dataclass(frozen=True, eq=False)
 class Part:

@@ -9,6 +9,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import cast
 
 from examsmith.errors import CheckError, InputError, MathsError, Place
@@ -51,9 +52,16 @@ class Prose:
         return bool(self.pieces)
 
     def fill(self, filling: Filling) -> str:
+        if self._fixed is not None:
+            return self._fixed
         written: list[str] = []
         self.write(filling, written)
         return "".join(written).strip()
+
+    @cached_property
+    def _fixed(self) -> str | None:
+        texts = [piece for piece in self.pieces if isinstance(piece, str)]
+        return "".join(texts).strip() if len(texts) == len(self.pieces) else None
 
     def write(self, filling: Filling, written: list[str]) -> None:
         for piece in self.pieces:

@@ -11,7 +11,7 @@ from examsmith.maths.plain import plain
 from examsmith.maths.spans import as_markdown
 from examsmith.maths.values import Value, shape
 from examsmith.problems import planting
-from examsmith.problems.lines import Working, worked_line
+from examsmith.problems.lines import Working
 from examsmith.problems.problem import WRONG_STEPS, Part, Step
 from examsmith.problems.prose import Filling
 from examsmith.problems.text import Figure, Line, PartText, ProblemText, Slip, Solution
@@ -47,7 +47,10 @@ class Teller:
 
     @cached_property
     def key(self) -> ProblemText:
-        parts = (replace(part, solution=self.solution(part.name)) for part in self.paper.parts)
+        parts = (
+            PartText(**vars(part) | {"solution": self.solution(part.name)})
+            for part in self.paper.parts
+        )
         return replace(
             self.paper,
             parts=tuple(parts),
@@ -165,7 +168,9 @@ class Teller:
 
     def _worked(self, name: str) -> tuple[Line, ...]:
         shown = (step for step in self.variant.chains.get(name, ()) if step.show)
-        lines = (worked_line(self.variant.problem, step, self.variant.scope) for step in shown)
+        lines = (
+            Line(step.say.fill(self._filling), self._working(step).in_full()) for step in shown
+        )
         return tuple(line for line in lines if line.reason or line.pieces)
 
     def _plan(self, name: str) -> str:

@@ -127,7 +127,7 @@ class Page:
     def hints(self, count: int) -> list[str]:
         """Each holds that hint of every part."""
         teller = self._poser.teller
-        parts = [(p, teller.hints(p.name)) for p in teller.paper.parts if p.task == "answer"]
+        parts = [(p, teller.hints(p.name, count)) for p in teller.paper.parts if p.task == "answer"]
         return [
             "".join(f"<div>{self._label(p)}{self.writer.phrase(h[n])}</div>" for p, h in parts)
             for n in range(teller.variant.problem.hints, count if parts else 0)

@@ -6,7 +6,7 @@
 import math
 
 import sympy
-from sympy import Expr, Rational, S
+from sympy import Expr, S
 
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic, scalars
@@ -66,7 +66,9 @@ def primitive(v: Vector) -> Value:
     """The oriented multiple of v in the smallest whole numbers, if it has one."""
     if not (all(entry.is_Rational for entry in v) and any(v)):
         return oriented(v)
-    scale = Rational(math.lcm(*(entry.q for entry in v)), math.gcd(*(entry.p for entry in v)))
+    scale = scalars.fraction(
+        math.lcm(*(entry.q for entry in v)), math.gcd(*(entry.p for entry in v))
+    )
     return oriented(arithmetic.multiply(scale, v))
 
 
@@ -112,6 +114,8 @@ def det(m: Matrix) -> Expr:
     """The determinant."""
     if len(_square(m)) == 1:
         return m[0][0]
+    if len(m) == 2:
+        return arithmetic.dot(m[0], (m[1][1], scalars.negate(m[1][0])))
     if len(m) > 4:
         return _with_sympy(m).det()
     return arithmetic.dot(m[0], tuple(cofactor(m, 1, j + 1) for j in range(len(m))))

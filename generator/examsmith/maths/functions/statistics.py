@@ -18,7 +18,7 @@ from examsmith.maths.vocabulary import function
 @function(notation=r"\overline{#1}", by_hand="sum(entries) / len(entries)")
 def mean(entries: tuple[Value, ...]) -> Value:
     """The average of the entries, or of the rows."""
-    return arithmetic.divide(total(entries), Integer(len(entries)))
+    return arithmetic.divide(total(entries), scalars.fraction(len(entries)))
 
 
 @function(notation=r"\operatorname{median} #1")
