@@ -67,4 +67,7 @@ def main() -> None:
     # Our matrices are tiny, and idle BLAS threads would burn time in every process.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(GC_THRESHOLD)
-    cli(prog_name="examsmith")
+    try:
+        cli(prog_name="examsmith")
+    finally:
+        gc.freeze()  # Spares a last collection of everything, just before the process ends.
