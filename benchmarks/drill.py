@@ -71,6 +71,7 @@ class Student:
     def _take_turn(self) -> None:
         if not self.address:
             self.begin(self.chance.choice(FORMS))
+            return  # The first answer, like any other, comes a period later.
         while not (part := self._find(r'name="part" value="(\w+)"', self.page)):
             self._send("new problem", self.address, action="next")
         if self.chance.random() < HINT_SHARE:
@@ -151,7 +152,9 @@ def run_class(folder: Path, catalogue: Catalogue, count: int, seconds: float) ->
         waits[kind].append(wait)
     waits["all"] = [wait for each in waits.values() for wait in each]
     errors = Counter(error for student in students for error in student.errors)
-    print(f"{count} students for {seconds:g} s, each answering every {PERIOD} s")
+    print(
+        f"{count} students for {seconds:g} s, arriving within {PERIOD} s, then answering as often"
+    )
     print(f"errors {errors.total()}, lost answers {lost}", *list(errors)[:3], sep="\n")
     print(f"{'reply':12} {'count':>6} {'median':>8} {'95%':>8} {'most':>8}  ms")
     for kind, each in waits.items():
