@@ -70,7 +70,7 @@ steps:
       scalar-determinant: '[abs(W[1, 1] if W == W[1, 1] * identity(len(W)) else det(W)) for W in candidates]'
   log_likelihoods:
     title: Log-likelihoods
-    ask: Find the log-likelihood $\ell(W)$ of each candidate, in order, using natural logarithms.
+    ask: For each candidate in order, find the log-likelihood $\ell(W)$ of all the recordings together, using natural logarithms.
     hints: Unmix every recording and add up the log-densities of the results. Then add the determinant's term once for each recording.
     kind: list
     say: The determinant counts once for every recording.
@@ -99,8 +99,8 @@ steps:
       - Compare $\dec{log_likelihoods}$.
     numbered_options: {count: len(candidates), text: '$W_\val{number}$'}
     options:
-      tie: The best two tie, and either will do.
-      fault: The best two tie, so the model must be wrong.
+      tie: The \if{len(candidates) > 2}{best }two tie, and either will do.
+      fault: The \if{len(candidates) > 2}{best }two tie, so the model must be wrong.
     say: |
       \if{best == "tie"}{The highest value is shared. That is no fault: the likelihood cannot see the order or the signs of the sources\if{source == "gaussian"}{, nor any rotation of Gaussian ones}.}{$W_\val{best}$ has the highest log-likelihood.\if{argmin(costs) != best}{ Its sources are not the smallest; the determinant decides it.}}
     value: '"tie" if count([l == max(log_likelihoods) for l in log_likelihoods]) > 1 else argmax(log_likelihoods)'

@@ -122,13 +122,13 @@ steps:
         why: The first total is that of the recordings. Unmixed with $W$, they become the sources.
   gap:
     title: Gap in log-likelihood
-    ask: Score both matrices with the log-likelihood $\ell$ for independent sources of density $\frac{1}{2} e^{-|s|}$. Find $\ell(W) - \ell(U^\top)$.
+    ask: Score both matrices with the log-likelihood $\ell$ of all the recordings, modelling the sources as independent with density $\frac{1}{2} e^{-|s|}$. Find $\ell(W) - \ell(U^\top)$.
     hints: Write out both log-likelihoods, and see which terms cancel.
     say: |
       Each $\ell$ is $n \log |\det| - c - 2n \log 2$. The constants cancel, and $|\det U| = 1$.
       \if{abs(det(mixing)) == 1}{Here $|\det W| = 1$ too, so only the totals differ.}{Here $|\det W| = \val{1 / abs(det(mixing))}$.}
     symbol: \ell(W) - \ell(U^\top)
-    formula: c_U - c_W\if{abs(det(mixing)) != 1}{ + n \log |\det W|}
+    formula: c_U - c_W + n \log |\det W|
     value: >
       abs_sums[2] - abs_sums[1] if abs(det(mixing)) == 1
       else abs_sums[2] - abs_sums[1] + len(sources) * log(1 / abs(det(mixing)))

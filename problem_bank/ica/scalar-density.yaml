@@ -87,7 +87,7 @@ steps:
     kind: interval
     free_ends: true
     say: The ends of the source's range go to $\working{factor * bounds[1]}$ and $\working{factor * bounds[2]}$.\if{factor < 0}{ A negative factor reverses them, so put the lower one first.}
-    symbol: (x_{\min}, x_{\max})
+    symbol: '[x_{\min}, x_{\max}]'
     formula: none
     working: none
     value: sort(ends)

@@ -106,8 +106,12 @@ steps:
     room: 3
     mistakes:
       drop-normalizer: {value: size * log(w_hat) - w_hat * total, credit: 0.5}
-      drop-log-det: -size * log(2) - w_hat * total
-      log-det-once: size / len(recordings) * log(w_hat) - size * log(2) - w_hat * total
+      drop-log-det:
+        value: -size * log(2) - w_hat * total
+        why: The term $N \log w$ is missing. It corrects each density for the stretch by $w$.
+      log-det-once:
+        value: size / len(recordings) * log(w_hat) - size * log(2) - w_hat * total
+        why: The correction for the stretch was added once. Every recording brings its own.
       log-base-ten: {value: size * log10(w_hat / 2) - w_hat * total, plant: false}
   log_likelihood_at_one:
     title: Log-likelihood without rescaling

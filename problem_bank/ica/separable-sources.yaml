@@ -39,10 +39,10 @@ distinct_by: [sources, remedy]
 
 text: |
   An array of \val{len(sources)} \val{sensors} records $x = As$, a mixture of \val{len(sources)} independent \val{signals}.
-  The matrix $A$ is invertible, and each moment is independent of the others. The distributions of the sources are
+  The matrix $A$ is invertible, and the values at one time are independent of those at other times. The sources are, in order,
   \each{k, law in zip(range(len(sources)), sources)}{\if{k == len(sources)}{ and }{\if{k > 1}{, }}\if{law == "gaussian"}{Gaussian}\if{law == "laplace"}{Laplace}\if{law == "binary"}{two-valued}\if{law in ["uniform", "exponential"]}{\val{law}}}\if{remedy == "unequal variances"}{, and their variances are all different}.
 
-  An analyst, who knows neither $A$ nor these distributions, runs ICA on $x$\if{remedy == "longer recording"}{, and can make the recording as long as she likes}\if{remedy == "standardizing"}{ after scaling each channel to variance 1}\if{remedy == "whitening"}{ after whitening it, so that its channels are uncorrelated and have variance 1}.
+  An analyst, who knows neither $A$ nor how the sources are distributed, runs ICA on $x$\if{remedy == "longer recording"}{, and can make the recording as long as she likes}\if{remedy == "standardizing"}{ after scaling each channel to variance 1}\if{remedy == "whitening"}{ after whitening it, so that its channels are uncorrelated and have variance 1}.
 
 steps:
   gaussians:
@@ -90,6 +90,8 @@ steps:
         title: Too many solutions taken for none
         why: $A^{-1}$ always gives independent outputs. The question is whether other matrices do as well.
         tempts: Saying that ICA fails sounds as if it finds nothing.
+        wrong: With Gaussian sources, no matrix gives independent outputs.
+        right: Many matrices do, and the recordings cannot say which is $A^{-1}$.
   ambiguities:
     title: What stays unknown
     ask: Which of these can the analyst never learn from the recordings, however long they are?
@@ -101,11 +103,11 @@ steps:
       order: Which source is the first, which the second, and so on
       scale: How large each source is
       sign: Whether a source has been turned upside down
-      blend: The course of some source over time, even up to scale and sign
+      blend: The values of at least one of the sources, even allowing for its scale and sign
       covariance: The covariance matrix of $x$
     say: |
       Reordering, rescaling or flipping the sources can be undone in the columns of $A$, which leaves $x$ as it was.
-      \if{separable}{Nothing else is lost.}{The Gaussian sources are also known only as blends, so their own courses are lost.}
+      \if{separable}{Nothing else is lost.}{The Gaussian sources are also known only as blends, so their own values are lost.}
     value: '["order", "scale", "sign"] if separable else ["order", "scale", "sign", "blend"]'
     points: 2
     mistakes:
@@ -114,6 +116,8 @@ steps:
         title: Sign thought to be known
         why: Flipping a source and its column of $A$ together leaves every recording as it was.
         tempts: A signal and its negative look different when they are plotted.
+        wrong: ICA loses the order and the size of the sources, but keeps their signs.
+        right: $As = (-A)(-s)$, so the signs are lost too.
       more-data-fixes-gaussian: {value: '["order", "scale", "sign"]', when: not separable}
 
 takeaway: |

@@ -54,9 +54,9 @@ given:
         trap: pve-as-quality
         recall: The components are computed from the covariance matrix of the features alone.
         nudge: Picture two long, thin classes that lie side by side.
-        explanation: PCA never sees the classes. They can differ only along a direction of little variance, which is the first to be dropped.
+        explanation: PCA never sees the classes. All the difference between them may lie along a direction of little variance, which is the first to be dropped.
         example: Let one class be $(\pm \val{10 * a}, 1)$ and the other $(\pm \val{10 * a}, -1)$. Then $u_1 = (1, 0)$ explains over $99\%$, and both classes get the same scores.
-        sound: The classes may differ only along a direction of small variance.
+        sound: All the difference between classes may lie along a direction of small variance.
         lucky: A single score can never be enough to separate two classes.
         lure: The PVE is the share of the records that are classified correctly.
         other: The first component is chosen to keep the class means far apart.

@@ -70,6 +70,8 @@ steps:
         title: Tilt left out
         why: A diagonal matrix describes a cloud with no tilt. This one leans, so its covariance is not zero.
         tempts: The two variances already show that the cloud is stretched.
+        wrong: The cloud leans and is wider than it is tall, so its covariance matrix is diagonal.
+        right: The cloud leans, so the entries off the diagonal are not zero.
 
 figures:
   cloud:

@@ -54,7 +54,7 @@ steps:
     confirm: $\working{sum(eigenvalues)} = \val{trace(covariance)}$, the trace, and $\working{product(eigenvalues)} = \val{det(covariance)}$, the determinant.
   axis_ratio:
     title: Ratio of the axes
-    ask: Find the ratio of the ellipse's longest axis to its shortest.
+    ask: Find the length of the ellipse's longest axis divided by that of its shortest.
     hints: The axes are standard deviations, and the eigenvalues are variances.
     say: Each half-axis is a standard deviation, the square root of an eigenvalue.
     symbol: a / b
@@ -84,7 +84,7 @@ steps:
     options:
       rising: It rises from left to right.
       falling: It falls from left to right.
-      axis-aligned: It is stretched level or upright.
+      axis-aligned: It is stretched horizontally or vertically, with no tilt.
       round: It is a circle, with no tilt.
     say: |
       \if{covariance[1, 2] != 0}{The covariance is \if{tilt == "rising"}{positive, so the features rise together}{negative, so one feature falls as the other rises}.}{Zero covariance means no tilt, and the variances \if{tilt == "round"}{are equal}{differ, so it is still stretched}.}
@@ -116,12 +116,16 @@ steps:
         title: Only the diagonal checked
         why: Positive variances are not enough. The matrix must also be symmetric, and its determinant must not be negative.
         tempts: The diagonal holds the only variances that can be seen.
+        wrong: Both variances are positive, so $\val{[[1, 3], [3, 4]]}$ is a covariance matrix.
+        right: Its determinant is $-5$, so some direction would have a negative variance.
       negative-covariance-rejected:
         value: false
         when: reported[1, 2] < 0
         title: Negative covariance ruled out
         why: A covariance may be negative. It is the variances, along every direction, that may not.
         tempts: '"Positive semidefinite" sounds like a rule for the entries.'
+        wrong: $\val{[[2, -1], [-1, 2]]}$ has a negative entry, so it is no covariance matrix.
+        right: It is symmetric, with the eigenvalues 3 and 1, so it is one.
 
 figures:
   ellipse:

@@ -115,6 +115,8 @@ steps:
         title: Applying a stage taken for fitting it
         why: A stage may be applied to the held-out rows. It leaks only if something is estimated from them.
         tempts: The rule is often shortened to "never touch the held-out rows".
+        wrong: The held-out rows were centred with the training mean, so they leaked.
+        right: Nothing was estimated from them, so nothing leaked.
   refit:
     title: Stages to refit
     ask: For an honest estimate, which stages must be worked out afresh in every fold?
@@ -144,6 +146,8 @@ steps:
         title: Fixed formula treated as fitted
         why: A fixed formula estimates nothing, so it can be applied once, before the split.
         tempts: Putting everything inside the loop is safe, so it seems to be required.
+        wrong: Logarithms must be taken afresh in every fold.
+        right: A logarithm estimates nothing, so it can be taken once.
 
   held_out:
     title: Rows held out

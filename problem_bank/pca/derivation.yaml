@@ -178,7 +178,7 @@ given:
         line1: Write $X = U S V^\top$, with orthonormal columns in $U$ and $V$, and the singular values in the diagonal matrix $S$.
         line2: Multiplying that by its transpose gives $X^\top X = V S U^\top U S V^\top$.
         line3: The middle of that product cancels, which leaves $V S^2 V^\top$.
-        line4: Dividing that shorter product as in $\Sigma$ shows that the eigenvalue is $\square$.
+        line4: Turning that shorter product into $\Sigma$ shows that the eigenvalue is $\square$.
         terms: $s$ and $n$
         fills: = s^2 / (n - ddof)
         slip: = s^2
@@ -374,6 +374,7 @@ steps:
       - \val{tool}.
       - Go on from this line. \val{line3}
     kind: expression
+    positive: [lambda, lambda1, lambda2, lambda3, a, n, s]    # so that equal powers and 1/|a| are accepted
     say: \val{closing}
     symbol: \square
     formula: none

@@ -103,6 +103,8 @@ steps:
         title: Signs of the loadings ignored
         why: The signs matter. Features with opposite loadings pull the score in opposite directions, so it measures their difference.
         tempts: Every feature counts equally, as it does in an average.
+        wrong: The loadings $(0.5, 0.5, -0.5, -0.5)$ measure the overall level.
+        right: They measure the first two features against the last two.
 
 check: rebuilt_from_loadings
 takeaway: The signs of the loadings say what a component measures, and the scores that are dropped make up the error.

@@ -60,7 +60,8 @@ steps:
     hints: Multiply by the matrix once for each step, and divide by the length at the end.
     kind: direction
     nice: false
-    say: Divide by its length.
+    say: Divide by its length.\if{oriented(latest) != latest}{ The opposite sign gives the same line, and is shown here.}
+    formula: \if{oriented(latest) != latest}{-}\frac{v_k}{\lVert v_k \rVert}
     symbol: u
     value: unit(oriented(latest))
     valid: norm(iterate) > 0

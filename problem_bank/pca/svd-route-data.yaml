@@ -95,6 +95,8 @@ steps:
         title: Outer factors thought to be equal always
         why: They are equal for $\Sigma$, which is square and symmetric. $X$ is neither.
         tempts: Both decompositions are written with the same letters.
+        wrong: In $X = USV^\top$, the factors $U$ and $V$ are equal.
+        right: $U$ has a row for each record, and $V$ a row for each feature.
 
 check: pca_from_svd
 takeaway: Decomposing the centred data gives PCA without forming $\Sigma$. The components are the columns of $V$, and $\lambda = \sigma^2 / \if{ddof == 0}{n}{(n - 1)}$.

@@ -77,6 +77,8 @@ steps:
         title: Outer factors thought to differ always
         why: They differ for a general matrix. For a symmetric one with positive eigenvalues, both hold the eigenvectors.
         tempts: The decomposition is written with two different letters.
+        wrong: In $\Sigma = USV^\top$, the factors $U$ and $V$ must differ.
+        right: $\Sigma$ is symmetric with positive eigenvalues, so $U = V$.
   divisor:
     show: false
     value: records - ddof

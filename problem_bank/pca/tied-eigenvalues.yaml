@@ -156,7 +156,7 @@ steps:
       - Solve $(\Sigma - \lambda_2 I) v = 0$, then divide $v$ by its length.
       - Every row says that $v$ is orthogonal to $\val{axis}$.
     kind: eigenspace
-    say: Every row of $(\Sigma - mI) v = 0$ says the same thing, $w^\top v = 0$. The rows of $B$ solve it, and so does any combination of them; scale one to length 1.
+    say: Every row of $(\Sigma - mI) v = 0$ says the same thing, $w^\top v = 0$. The rows of $B$ solve it, and so does any combination of them. Scaled to length 1, the first is $\val{unit(primitive(tied_space[1]))}$.
     symbol: B
     formula: none
     value: rref(nullspace([axis]))

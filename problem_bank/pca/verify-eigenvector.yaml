@@ -73,12 +73,16 @@ steps:
         title: Only one entry checked
         why: One entry alone always gives some ratio. An eigenvector needs the same ratio in both.
         tempts: The first ratio looks like the eigenvalue, so the work seems done.
+        wrong: $\Sigma$ takes $(1, 2)$ to $(5, 7)$, so it is an eigenvector with eigenvalue 5.
+        right: That would need $(5, 10)$, so it is no eigenvector.
       eigenvector-must-be-unit:
         value: false
         when: norm(vector) != 1
         title: Eigenvector rejected for its length
         why: Any nonzero multiple of an eigenvector is one too. All that matters is that $\Sigma v$ is a multiple of $v$.
         tempts: Principal components are always given at length 1.
+        wrong: $\Sigma v = 5v$, but $v = (1, 2)$ is too long to be an eigenvector.
+        right: $\Sigma v = 5v$, so $v$ is an eigenvector, whatever its length.
 
   # These two are asked whatever the verdict, since their mere presence would give it away.
   eigenvalue:

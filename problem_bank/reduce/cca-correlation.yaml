@@ -52,7 +52,13 @@ steps:
     say: Do the same for the second view.
     symbol: t
     value: '[(view_b - mean(view_b)) * p[2] for p in pairs]'
-  divisor: {like: pca/two-by-two, rename: {points: view_a}}
+  divisor:
+    like: pca/two-by-two
+    rename: {points: view_a}
+    # Planted, a wrong divisor would show in two lines and count in only one.
+    mistakes:
+      divisor-n-minus-1: {value: len(view_a) - 1, when: ddof == 0, plant: false}
+      divisor-n: {value: len(view_a), when: ddof == 1, plant: false}
   products:
     title: Sums of products
     say: For each pair, multiply the two projections record by record, and add.

@@ -113,7 +113,7 @@ steps:
       - Recall what your method changes about ordinary PCA, whether the aim, the input or the computation.
       - Find the statement that answers this. \val{cue}
     options:
-      pca: It finds the exact eigenvectors of one covariance matrix.
+      pca: It fully decomposes the covariance of the given features.
       randomized: It decomposes a small random sketch of the data.
       incremental: It revises its components after each batch of records.
       sparse: It penalizes weights, so that many become zero.

@@ -36,7 +36,7 @@ steps:
     say: Every pixel is one feature, and takes one byte.
   ratio:
     title: Ratio for one image
-    ask: Find the compression ratio of one image, counting only its code.
+    ask: Find the compression ratio of one image as a single number, counting only its code.
     hints: Compare the numbers in the original with the numbers in its code.
     say: The code stands in for all the pixels.
     symbol: R

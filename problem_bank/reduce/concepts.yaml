@@ -108,7 +108,7 @@ given:
         other: It has one entry for each kept score.
         caveat: An eigenface is a pattern of differences from the mean, not a training image.
       fewer-sensors:
-        statement: Once PCA has reduced \val{b} sensors to \val{a} scores, \val{b - a} of the sensors are no longer needed for computing those scores.
+        statement: Once PCA has reduced \val{b} sensors to \val{a} scores, some \val{a} of the sensors are always enough to compute those scores.
         holds: false
         trap: extraction-as-selection
         recall: A score is a weighted sum of the centred readings.
@@ -167,7 +167,7 @@ given:
         explanation: PCA saves space only when the eigenvalues fall quickly. Uncorrelated features with equal variances offer nothing to save.
         example: If $\Sigma = I$ with \val{10 * a} features, then \val{a} components keep exactly $10\%$.
         sound: When all eigenvalues are equal, each keeps the same small share.
-        lucky: A tenth of the components can never keep more than a tenth of it.
+        lucky: A tenth of the components can never keep more than a tenth of the variance.
         lure: Each eigenvalue is at most half as large as the one before it.
         other: The first component always keeps at least half of the variance.
         caveat: The leading tenth keeps at least a tenth of the variance, and often far more.

@@ -155,6 +155,8 @@ steps:
         title: Farthest code chosen
         why: This code is the farthest. A distance measures difference, so the smallest wins.
         tempts: With a measure of similarity, the largest would win.
+        wrong: The squared distances are 9, 25 and 1, so the second face matches.
+        right: The third face matches, as it is the nearest.
 
 check: nearest_face
 takeaway: Recognition compares short codes in place of pixels. A new face must be coded with the same mean and eigenfaces as the known ones.

@@ -97,11 +97,15 @@ steps:
         title: Threshold applied to the other feature
         why: The threshold was compared with $w/h$. It was set for $w/h^2$, which has other units.
         tempts: Both features are described as weight for height.
+        wrong: At 64 kg and 1.6 m, $w/h = 40$ is above the threshold of 27.
+        right: The index is $w/h^2 = 25$, which is below it.
       wrong-side-of-threshold:
         value: where([b <= threshold for b in index])
         title: Wrong side of the threshold
         why: These are the ones who are not flagged.
         tempts: A threshold can be read as a limit to stay under.
+        wrong: Of the indices 22 and 31, a threshold of 25 flags 22.
+        right: It flags 31, the one above the threshold.
 
 check: body_index
 takeaway: A feature made by hand reduces dimension by a formula that someone chose, and its threshold holds only for that formula and its units.

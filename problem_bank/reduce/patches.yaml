@@ -67,7 +67,7 @@ steps:
   ratio:
     like: reduce/compression
     title: Compression ratio
-    ask: Find the compression ratio, which is the size before divided by the size after. A score takes as much space as a pixel; leave out the components and the mean.
+    ask: Find the compression ratio as a single number, which is the size before divided by the size after. A score takes as much space as a pixel; leave out the components and the mean.
     hints: Compare the numbers in one patch with the numbers that replace it.
     say: Every patch shrinks alike, so the ratio for one patch is the ratio for the image.
     confirm: For the whole image, $\working{image[1] * image[2] / (count * k) == ratio}$.

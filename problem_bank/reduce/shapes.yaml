@@ -62,6 +62,7 @@ steps:
     ask: What is the shape of the covariance matrix $\Sigma$?
     hints: Ask what one entry of the matrix compares.
     kind: list
+    of: integer
     say: There is a covariance for every pair of features, however many records went into it.
     symbol: \text{shape of } \Sigma
     value: vec(features, features)
@@ -75,6 +76,7 @@ steps:
     ask: The scores of a record $x$, written as a column, are $y = A(x - \mu)$. What is the shape of $A$?
     hints: A matrix has a column for each number that goes in, and a row for each that comes out.
     kind: list
+    of: integer
     say: Each row of $A$ is one component, with a weight for every feature.
     symbol: \text{shape of } A
     value: vec(k, features)
@@ -85,9 +87,10 @@ steps:
       all-components-kept: vec(features, features)
   factor_shapes:
     title: Factors
-    ask: The kept components give the approximation $\Sigma \approx U S U^\top$, with only their eigenvalues on the diagonal of $S$. Give the shapes of $U$, $S$ and $U^\top$, one to a row.
+    ask: The kept components give the approximation $\Sigma \approx U S U^\top$, with only their eigenvalues on the diagonal of $S$. Give the shapes of $U$, $S$ and $U^\top$, in that order.
     hints: Start with the middle factor. Neighbouring factors must agree on the size that they share.
-    kind: matrix
+    kind: list
+    of: vector
     say: The columns of $U$ are the kept components, and $S$ has a row and a column for each of them.
     symbol: \text{shapes of } U, S, U^\top
     formula: none
@@ -103,6 +106,7 @@ steps:
     ask: What is the shape of the product $U S U^\top$?
     hints: In a product of matrices, only the two outermost sizes survive.
     kind: list
+    of: integer
     say: A product has the rows of its first factor and the columns of its last.
     symbol: \text{shape of } U S U^\top
     formula: none
@@ -121,6 +125,7 @@ steps:
     ask: The rows of $X$ are the centred records. What is the shape of the score matrix $Z = XU$?
     hints: Ask how many scores one record gets, and how many records there are.
     kind: list
+    of: integer
     say: Every record keeps its row, which now holds one score for each kept component.
     symbol: \text{shape of } Z
     value: vec(records, k)

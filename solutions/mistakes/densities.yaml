@@ -64,8 +64,12 @@ minimize-likelihood:
   title: Likelihood minimized
   why: This goes towards the lower likelihood. Higher is better, and among negative values that means nearer to zero.
   tempts: Losses are minimized, and the lowest value has the largest size.
+  wrong: Of the log-likelihoods $-6$ and $-9$, prefer $-9$.
+  right: Prefer $-6$, which is the higher.
 
 symmetry-as-failure:
   title: Tie taken for a fault
   why: A tie is no fault. Reordering or flipping the sources never changes the likelihood.
   tempts: Most estimation problems have a single best answer.
+  wrong: Swapping the rows of $W$ leaves $\ell$ as it was, so the model is wrong.
+  right: The sources have no order, so both matrices are equally good.

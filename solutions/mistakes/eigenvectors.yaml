@@ -94,11 +94,15 @@ strict-threshold:
   title: Target met exactly, but rejected
   why: 'One component too many: a target that is met exactly is met.'
   tempts: Reaching a target sounds like passing it.
+  wrong: Two components keep exactly 0.8, so a target of 0.8 takes 3.
+  right: Exactly 0.8 is at least 0.8, so it takes 2.
 
 stop-below-target:
   title: Stopped short of the target
   why: 'One component too few: the running total is still below the target there.'
   tempts: The last total under the target can look like the closest.
+  wrong: The running totals are 0.6, 0.78 and 0.9, so a target of 0.8 takes 2 components.
+  right: 0.78 is still below 0.8, so it takes 3.
 
 kept-for-discarded:
   title: Variance kept, not discarded

@@ -74,6 +74,8 @@ tie-seen-as-unique:
   title: Tied component taken as unique
   why: Equal eigenvalues share a whole space of eigenvectors. Any direction in it has the same variance, so none is singled out.
   tempts: Software prints one answer, and gives no sign that others are as good.
+  wrong: $\lambda_2 = \lambda_3$, and the second component is the one that the software printed.
+  right: $\lambda_2 = \lambda_3$, so any unit vector in their plane serves as the second component.
 
 coefficients-must-change:
   title: Coefficient expected to change

@@ -4,16 +4,22 @@ ambiguity-as-failure:
   title: Harmless ambiguity taken for failure
   why: Recordings cannot reveal the order, scale or sign of the sources. An output that differs only in these is a success.
   tempts: The output is not equal to the sources, so it looks wrong.
+  wrong: The outputs $(3 s_2, -s_1)$ are not $(s_1, s_2)$, so ICA has failed.
+  right: Each source comes out once, so ICA has succeeded.
 
 mixture-accepted:
   title: Mixture accepted as a source
   why: One output still contains two sources. Each row of the product must have exactly one nonzero entry.
   tempts: The product is invertible, so no information seems to be lost.
+  wrong: The outputs $(s_2, s_1 + s_2)$ lose nothing, so the sources are separated.
+  right: The second output still holds both sources, so they are not.
 
 rows-only-check:
   title: Repeated source not noticed
   why: One source appears twice and another is lost. Each column of the product also needs exactly one nonzero entry.
   tempts: Every output is a clean source when it is looked at alone.
+  wrong: Each of the outputs $(2 s_1, -s_1)$ is a single source, so the sources are separated.
+  right: Both outputs are $s_1$, and $s_2$ is lost.
 
 inverse-slip:
   title: Slip in the inverse
@@ -39,11 +45,15 @@ more-data-fixes-gaussian:
   title: Gaussian sources expected to separate
   why: With two Gaussian sources, different mixing matrices give exactly the same distribution. No amount of data or preprocessing tells them apart.
   tempts: Most failures of estimation do go away with more or cleaner data.
+  wrong: With a long enough recording, ICA separates two Gaussian sources.
+  right: Every rotation of them fits equally well, however long the recording is.
 
 one-gaussian-blamed:
   title: A single Gaussian source blamed
   why: One Gaussian source is allowed. The trouble is a rotation among Gaussian sources, and that takes at least two.
   tempts: The rule is often shortened to "the sources must not be Gaussian".
+  wrong: One of the three sources is Gaussian, so they cannot be separated.
+  right: Only one is Gaussian, so they can.
 
 unmix-instead-of-mix:
   title: Unmixed instead of mixing

@@ -19,6 +19,8 @@ preprocess-before-split:
   title: Preprocessing fitted on held-out rows
   why: Whatever is estimated from data is part of the model, even if it uses no labels. Fit it on each fold's training rows alone.
   tempts: Scaling and PCA never see the labels, so they feel like harmless preparation.
+  wrong: Standardize and run PCA on all the rows, and refit only the regression in each fold.
+  right: In each fold, fit the scaling, PCA and the regression on the training rows.
 
 step-short:
   title: One step too few
