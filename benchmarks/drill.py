@@ -7,7 +7,6 @@ import argparse
 import json
 import os
 import re
-import select
 import sqlite3
 import subprocess
 import sys
@@ -104,10 +103,15 @@ class Student:
     def _fetch(self, address: str, form: dict[str, str] | None) -> tuple[str, str]:
         body = None if form is None else urlencode(form | {"token": self.token})
         headers = {"Cookie": self.cookie, "Content-Type": "application/x-www-form-urlencoded"}
-        if (kept := self.connection.sock) and select.select([kept], [], [], 0)[0]:
-            self.connection.close()  # The server has closed it as idle, which a browser sees too.
-        self.connection.request("POST" if body else "GET", address, body, headers)
-        reply = self.connection.getresponse()
+        is_reused = self.connection.sock is not None
+        try:
+            self.connection.request("POST" if body else "GET", address, body, headers)
+            reply = self.connection.getresponse()
+        except ConnectionError:
+            if not is_reused:
+                raise
+            self.connection.close()  # The server has closed it as idle. A browser retries too.
+            return self._fetch(address, form)
         text = reply.read().decode()
         self.cookie = reply.getheader("Set-Cookie", self.cookie).partition(";")[0]
         if reply.status >= 400:
