@@ -260,10 +260,11 @@ def simulate(folder, seed=1, slips=0.15, absent=0.02):
             variant = bank.variant(slot, record.slots[slot].variants[index])
             answers[slot] = Candidate(variant, habits, record.cover.follow_through, chance).sit()
         texts, points, out_of = {}, {}, 0
-        for label, (slot, _), name in record.parts(code):
-            texts[label], share = answers[slot][name]
-            worth = record.slots[slot].terms.points[name]
-            points[label], out_of = share and round(share * worth, 3), out_of + worth
+        for number, slot in enumerate(answers, 1):
+            for letter, name in record.slots[slot].asked().items():
+                label, worth = f"{number}{letter}", record.slots[slot].terms.points[name]
+                texts[label], share = answers[slot][name]
+                points[label], out_of = share and round(share * worth, 3), out_of + worth
         student = seat["student"] or Student("")
         who, earned = [code, student.id, student.name], list(points.values())
         sums = [round(sum(filter(None, earned)), 3), round(out_of, 3), earned.count(None)]

@@ -100,7 +100,7 @@ wrong_steps_hint_1: Take the lines in order, and redo each one from the printed 
 wrong_steps_hint_2: For each line, write the general formula yourself and compare it with what was done.
 wrong_steps_hint_3: Once a line is wrong, carry on with its wrong value. Only a new slip makes a later line wrong.
 line_wrong: "**Line {line} is wrong.**"
-lines_carried: "Sound, although they carry a wrong value forward: line {lines}."
+lines_carried: "Sound, and only carrying a wrong value forward: {lines}."
 no_line_wrong: Every line follows from the lines above it.
 blame_carried_title: Sound line blamed
 blame_carried_why: This includes a line that only carries an earlier error forward. Its result is wrong, but it follows from the lines above it.

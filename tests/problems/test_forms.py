@@ -98,6 +98,11 @@ def test_multiple_choice_has_real_distinct_options_and_no_favourite_place():
     assert longest <= 30
 
 
+def test_no_wrong_option_is_half_right():
+    for variant in drawn("pca/two-by-two", 20, form="multiple-choice"):
+        assert all(sum(x**2 for x in option) == 1 for option in variant.options["u1"])
+
+
 def test_hints_build_up_to_the_result():
     (variant,) = drawn("pca/two-by-two", 1, given={"points": POINTS})
     plan, formula, numbers, result = Teller(variant).hints("pve1")
@@ -147,7 +152,8 @@ def test_the_ledger_and_card_come_from_the_steps():
 def test_another_subject_gets_every_form_for_nothing(id):
     course = Course(ROOT / "examples/course")
     assert all(drawn(id, 1, course, form="multiple-choice")[0].options.values())
-    assert len(drawn(id, 1, course, form="find-the-error")[0].scope["wrong_steps"]) == 1
+    flawed = drawn(id, 12, course, form="find-the-error")
+    assert {len(variant.scope["wrong_steps"]) for variant in flawed} == {1}
 
 
 def test_another_subject_follows_through():

@@ -47,7 +47,7 @@ def _closed_link(link: list[Item], sign: Item, after: str) -> list[Item]:
         if follows_value and _is_label(link[word:]):
             return [*link[:word], Item("_SEPARATOR", " "), Item("LABEL", source_of(link[word:]))]
         if not any(item.type == "OTHER" for item in link):
-            return []  # A formula on the way to the number: PVE = λ1/(λ1 + λ2) = 6/7.
+            return []  # A formula on the way to the number: p = a/(a + b) = 6/7.
     if not link and after != "_EQUALS":
         return []
     return [*link, Item("UNKNOWN", ":") if sign.text == ":" else sign]

@@ -121,7 +121,7 @@ def _scanner(variables: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str
         "LONG_VARIABLES": any_of([name for name in longest_first if len(name) > 2]),
         "VARIABLES": any_of(longest_first),
         "FUNCTIONS": _FUNCTION,
-        "TRANSPOSE": "(?!)" if variables else "[Tt]",
+        "TRANSPOSE": "(?!)" if {"T", "t"} & set(variables) else "[Tt]",
         "LETTER_X": "(?!)" if variables else r"[xX](?=\s*[\d.])(?:(?<=[\d)].)|(?<=[\d)]\s.))",
     }
     pattern = re.sub("|".join(parts), lambda name: parts[name[0]], _TOKEN)

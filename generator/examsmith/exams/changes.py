@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from examsmith.errors import InputError
 from examsmith.exams.blueprint import Blueprint
 from examsmith.exams.freezing import Bank, freeze, read
-from examsmith.exams.record import FrozenVariant, Record, Slot
+from examsmith.exams.record import Record, Slot
+from examsmith.exams.stock import FrozenVariant
 from examsmith.maths.values import equal
 from examsmith.problems import planting
 from examsmith.problems.draw import Drawer

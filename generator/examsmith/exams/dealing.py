@@ -6,7 +6,8 @@ from heapq import heapify, heappop, heappush
 from statistics import median_low
 
 from examsmith.exams.freezing import freeze, frozen_rules, read, written
-from examsmith.exams.record import FrozenVariant, Plan, Slot, Terms
+from examsmith.exams.record import Plan, Slot, Terms
+from examsmith.exams.stock import FrozenVariant, Stock
 from examsmith.exams.streams import stream
 from examsmith.problems.course import Course
 from examsmith.problems.crosscheck import crosscheck
@@ -47,7 +48,7 @@ class Dealer:
         self._seed, self._name, plan = task.seed, task.name, task.plan
         drawer = plan.request.drawer(course.compile(plan.id, plan.source))
         terms = task.earlier.terms if task.earlier else self._agree_terms(drawer)
-        variants = task.earlier.variants if task.earlier else []
+        variants = task.earlier.variants if task.earlier else Stock()
         self.slot = Slot.model_construct(plan=plan, terms=terms, variants=variants)
         self._drawer = replace(drawer, settled=read(terms.settled))
         self._taken = {variant["fingerprint"] for variant in variants}

@@ -12,7 +12,8 @@ from examsmith.exams.changes import carry_over
 from examsmith.exams.dealing import Deal, Dealer, deal, numbers_of
 from examsmith.exams.examfile import Heading
 from examsmith.exams.freezing import Bank, course_reference
-from examsmith.exams.record import RECORD, VERSION, FrozenVariant, Placed, Record, read_record
+from examsmith.exams.record import RECORD, VERSION, Placed, Record, read_record
+from examsmith.exams.stock import FrozenVariant
 from examsmith.exams.workers import Workers
 from examsmith.problems.course import Course
 

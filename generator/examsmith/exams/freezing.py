@@ -9,7 +9,8 @@ from typing import Any
 
 from examsmith.answers.rule import Rule
 from examsmith.errors import InputError, MathsError
-from examsmith.exams.record import FrozenVariant, Plan, Record, Terms
+from examsmith.exams.record import Plan, Record, Terms
+from examsmith.exams.stock import FrozenVariant
 from examsmith.maths.expression import read_value
 from examsmith.maths.printer import source
 from examsmith.maths.values import Value, equal

@@ -8,7 +8,7 @@ from examsmith.exams.examfile import Heading
 from examsmith.exams.freezing import Bank
 from examsmith.exams.outputs import Staging
 from examsmith.exams.people import Student
-from examsmith.exams.record import FrozenVariant
+from examsmith.exams.stock import FrozenVariant
 from examsmith.problems.telling import Teller
 from examsmith.render.documents import KeyCell, Paper, Section, Setting
 from examsmith.render.formats import Document, render

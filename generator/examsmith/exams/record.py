@@ -4,16 +4,26 @@ Values are stored as expression text, such as "[2/sqrt(5), 1/sqrt(5)]". Nothing 
 """
 
 import json
-from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any, NotRequired, Self
+from string import ascii_lowercase
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 from typing_extensions import TypedDict
 
 from examsmith.errors import InputError, Place
 from examsmith.exams.examfile import Cover, Heading
 from examsmith.exams.people import Student
+from examsmith.exams.stock import FrozenVariant, Stock, packed
 from examsmith.problems.conventions import Conventions
 from examsmith.problems.request import Request
 from examsmith.problems.schema import ProblemFile
@@ -24,21 +34,8 @@ RECORD = "staff/exam.json"
 MAX_BYTES = 2_000_000_000
 
 
-class FrozenVariant(TypedDict):
-    given: dict[str, str]
-    keys: dict[str, str]
-    typed: dict[str, str]
-    """The keys of the asked parts, as a student would type them."""
-    mistakes: dict[str, list[tuple[str, str]]]
-    """For each part: step:mistake, and the answer that it leads to."""
-    fingerprint: str
-    options: NotRequired[dict[str, str]]
-    rules: NotRequired[dict[str, dict[str, Any]]]
-    """Only those that differ from the slot's."""
-
-
 class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True, arbitrary_types_allowed=True)
 
 
 class Plan(_Stored):
@@ -60,12 +57,23 @@ class Terms(_Stored):
     rules: dict[str, dict[str, Any]]
 
 
+def _as_stock(lines: object) -> Stock:
+    if not (isinstance(lines, list) and lines and all(type(line) is bytes for line in lines)):
+        raise ValueError("a variant is missing or incomplete")
+    return Stock(lines)
+
+
 class Slot(_Stored):
     """One problem's place in the exam, with all the variants dealt for it."""
 
     plan: Plan
     terms: Terms
-    variants: list[FrozenVariant]
+    variants: Annotated[Stock, BeforeValidator(_as_stock)]
+
+    def asked(self) -> dict[str, str]:
+        """The letter and name of each part that students answer."""
+        lettered = zip(ascii_lowercase, self.terms.points, strict=False)
+        return {letter: name for letter, name in lettered if name in self.variants[0]["typed"]}
 
 
 Placed = tuple[str, int]
@@ -129,29 +137,33 @@ class Record(_Stored):
         """A paper's problems in printed order."""
         return [placed for section in self.papers[code]["sections"] for placed in section]
 
-    def parts(self, code: str) -> Iterator[tuple[str, Placed, str]]:
-        """Each asked part of a paper: its label, such as "1a", its problem, and its name."""
-        for number, (name, index) in enumerate(self.placed(code), 1):
-            slot = self.slots[name]
-            for position, part in enumerate(slot.terms.points):
-                if part in slot.variants[index]["typed"]:
-                    yield f"{number}{chr(ord('a') + position)}", (name, index), part
-
     def typed_keys(self, code: str) -> dict[str, str]:
+        """A paper's keys by label, such as "1a"."""
         return {
-            label: self.slots[name].variants[index]["typed"][part]
-            for label, (name, index), part in self.parts(code)
+            f"{number}{letter}": self.slots[name].variants[index]["typed"][part]
+            for number, (name, index) in enumerate(self.placed(code), 1)
+            for letter, part in self.slots[name].asked().items()
         }
 
     def labels(self) -> list[str]:
         """Every label that any paper has, in order."""
         layouts = {tuple(name for name, _ in self.placed(code)): code for code in self.papers}
-        found = {label for code in layouts.values() for label, _, _ in self.parts(code)}
+        found = {label for code in layouts.values() for label in self.typed_keys(code)}
         return sorted(found, key=lambda label: (int(label[:-1]), label[-1]))
 
 
 def record_bytes(record: Record) -> bytes:
-    return record.model_dump_json(exclude_unset=True, by_alias=True).encode() + b"\n"
+    """JSON with one variant to a line."""
+
+    def unclosed(model: BaseModel, without: str) -> bytes:
+        data = model.model_dump(mode="json", exclude={without}, exclude_unset=True, by_alias=True)
+        return packed(data)[:-1]
+
+    pieces = [unclosed(record, "slots"), b',\n"slots":{']
+    for position, (name, slot) in enumerate(record.slots.items()):
+        pieces += [b",\n" * bool(position), packed(name), b":", unclosed(slot, "variants")]
+        pieces += [b',"variants":[\n', b",\n".join(slot.variants.lines), b"]}"]
+    return b"".join([*pieces, b"}}\n"])
 
 
 def read_record(folder: Path) -> Record:
@@ -159,27 +171,36 @@ def read_record(folder: Path) -> Record:
     if not path.is_file():
         fix = 'Name the folder that "examsmith build" wrote.'
         raise InputError(f"{folder} holds no built exam: {RECORD} is missing.", fix=fix)
-    content = read_bytes(path, MAX_BYTES)
+    text = read_bytes(path, MAX_BYTES).decode(errors="replace")
     try:
-        record = Record.model_validate_json(content)
+        data = json.loads(text, object_hook=_pack_variant)
+    except (ValueError, RecursionError) as error:
+        raise _damaged(str(error), path) from None
+    del text
+    _refuse_newer(data.get("version") if isinstance(data, dict) else None, path)
+    try:
+        return Record.model_validate(data)
     except ValidationError as error:
-        _refuse_newer(_stated_version(content), path)
         fault = error.errors(include_input=False)[0]
-        where = ".".join(map(str, fault["loc"]))
-        raise InputError(
-            f"The frozen record is damaged ({f'{where}: ' * bool(where)}{fault['msg']}).",
-            Place(str(path)),
-            "Restore it from a backup; nothing has been changed.",
-        ) from None
-    _refuse_newer(record.version, path)
-    return record
+        raise _damaged(": ".join((*map(str, fault["loc"]), fault["msg"])), path) from None
 
 
-def _stated_version(content: bytes) -> object:
-    try:
-        return json.loads(content)["version"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
+def _pack_variant(data: dict[str, Any]) -> dict[str, Any] | bytes:
+    """Packs each sound variant as soon as it is read. Validation reports any that is left."""
+    if "fingerprint" in data:
+        with suppress(ValidationError):
+            return packed(_variant_adapter().validate_python(data))
+    return data
+
+
+@cache
+def _variant_adapter() -> TypeAdapter[FrozenVariant]:
+    return TypeAdapter(FrozenVariant)
+
+
+def _damaged(fault: str, path: Path) -> InputError:
+    fix = "Restore it from a backup; nothing has been changed."
+    return InputError(f"The frozen record is damaged ({fault}).", Place(str(path)), fix)
 
 
 def _refuse_newer(version: object, path: Path) -> None:

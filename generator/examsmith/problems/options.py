@@ -12,6 +12,7 @@ from examsmith.errors import MathsError
 from examsmith.maths.layout import width
 from examsmith.maths.values import Value
 from examsmith.problems.parts import counts_as, looks_like, rule_for
+from examsmith.problems.planting import is_valid
 from examsmith.problems.problem import Options, Part
 from examsmith.problems.variant import Variant
 
@@ -42,18 +43,20 @@ def distractors(variant: Variant, name: str, count: int, stream: Random) -> list
     step, key = variant.steps[name], variant.scope[name]
     pool: list[Value] = []
     for value, is_single in _wrong_values(variant, name):
-        if not is_single and len(pool) >= 2 * count:
+        if not is_single and len(pool) >= count:
             break
-        is_new = not any(
-            counts_as(value, o, step) or counts_as(o, value, step) for o in (key, *pool)
-        )
-        if is_new and looks_like(value, key, step):
+        alike = (counts_as(value, o, step) or counts_as(o, value, step) for o in (key, *pool))
+        if looks_like(value, key, step) and not any(alike):
             pool.append(value)
+    # A value that is impossible on sight is offered only for want of a better one.
+    possible = [value for value in pool if is_valid(step, {**variant.scope, name: value})]
+    if len(possible) < count:
+        return [*possible, *(value for value in pool if value not in possible)][:count]
 
     def length(value: Value) -> int:
         return width(show(value, rule_for(step, key), variant.problem.style))
 
-    stream.shuffle(pool)
+    pool = stream.sample(possible, len(possible))
     own = length(key)
     pool.sort(key=lambda value: abs(length(value) - own) // 4)
     no_longer = [value for value in pool if length(value) <= own][: stream.randint(0, count)]
@@ -62,11 +65,15 @@ def distractors(variant: Variant, name: str, count: int, stream: Random) -> list
 
 
 def _wrong_values(variant: Variant, name: str) -> Iterator[tuple[Value, bool]]:
-    """What each mistake leads to, and then each pair of them."""
-    mistakes = variant.mistakes_before(name)
+    """What each mistake leads to, nearest first, and then each pair of them.
+
+    One that earns credit here leads to an answer too defensible to be offered as wrong.
+    """
+    before = reversed(variant.mistakes_before(name))
+    mistakes = [mistake for mistake in before if not (mistake.credit and mistake.step == name)]
     for outcome in variant.outcomes_of(mistakes, name):
         yield outcome.value, True
-    pairs = ((a, b) for a, b in combinations(reversed(mistakes), 2) if a.step != b.step)
+    pairs = ((a, b) for a, b in combinations(mistakes, 2) if a.step != b.step)
     for a, b in islice(pairs, _PAIRS_TRIED):
         if (value := variant.value_with({a.step: a.value, b.step: b.value}, name)) is not None:
             yield value, False

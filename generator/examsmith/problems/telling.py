@@ -1,6 +1,6 @@
 """Puts a variant into words: its statement, its hints and its worked solution."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -47,10 +47,7 @@ class Teller:
 
     @cached_property
     def key(self) -> ProblemText:
-        parts = (
-            PartText(**vars(part) | {"solution": self.solution(part.name)})
-            for part in self.paper.parts
-        )
+        parts = (replace(part, solution=self.solution(part.name)) for part in self.paper.parts)
         return replace(
             self.paper,
             parts=tuple(parts),
@@ -109,7 +106,7 @@ class Teller:
         """The first so many of: the plan, the formula, that with these numbers, and the result."""
         words, step = self.variant.problem.words, self.variant.steps[name]
         workings = [self._working(s) for s in self.variant.chains.get(name, ()) if s.show]
-        derived = (
+        derived: tuple[Callable[[], str], ...] = (
             lambda: self._plan(name) or words["hint_plan"],
             lambda: _formulas(w.in_symbols() for w in workings) or words["hint_formula"],
             lambda: (

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from examsmith.answers.judge import as_key, read
 from examsmith.answers.verdict import Verdict
@@ -96,9 +97,9 @@ class Target:
     def accepting(self, answer: str) -> Amendment:
         """A named mistake; an answer as typed, where there is one key; or else an expression."""
         name, answer = self.part.name, answer.strip()
-        frozen = self.record.slots[self.part.slot].variants
-        frozen = frozen if self.variant is None else [frozen[self.variant]]
-        variants = [self.bank.variant(self.part.slot, one) for one in frozen[:_VARIANTS_TRIED]]
+        stock = self.record.slots[self.part.slot].variants
+        frozen = islice(stock, _VARIANTS_TRIED) if self.variant is None else [stock[self.variant]]
+        variants = [self.bank.variant(self.part.slot, one) for one in frozen]
         if variants[0].asked[name].task == "reasons":
             raise InputError(f"{self} asks for reasons.", fix="Mark them in the review workbook.")
         mistakes = self._mistakes(variants[0])

@@ -8,7 +8,7 @@ from examsmith.exams.freezing import Bank
 from examsmith.exams.grading.amendments import accepted_routes
 from examsmith.exams.grading.decisions import Amendment, Decision, points_of
 from examsmith.exams.grading.scripts import PaperPart, Script
-from examsmith.exams.record import FrozenVariant
+from examsmith.exams.stock import FrozenVariant
 from examsmith.problems.marking import mark
 from examsmith.problems.variant import Variant
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from string import ascii_lowercase
 
 from examsmith.exams.people import Student
 from examsmith.exams.record import Placed, Record
@@ -85,11 +84,8 @@ class Layouts:
     def at(self, number: int, slot: str) -> list[PaperPart]:
         stored = self._record.slots[slot]
         return [
-            PaperPart(f"{number}{letter}", number, slot, name, points)
-            for letter, (name, points) in zip(
-                ascii_lowercase, stored.terms.points.items(), strict=False
-            )
-            if name in stored.variants[0]["typed"]
+            PaperPart(f"{number}{letter}", number, slot, name, stored.terms.points[name])
+            for letter, name in stored.asked().items()
         ]
 
     def everywhere(self, scripts: Iterable[Script]) -> list[PaperPart]:

@@ -20,12 +20,12 @@ from examsmith.exams.record import (
     RECORD,
     FrozenExport,
     FrozenQuestion,
-    FrozenVariant,
     Record,
     record_bytes,
 )
 from examsmith.exams.seating import Audience, seat
 from examsmith.exams.setting import exam_setting
+from examsmith.exams.stock import FrozenVariant
 from examsmith.exams.streams import stream
 from examsmith.exams.workers import Workers
 from examsmith.lms.export.canvas import Canvas
