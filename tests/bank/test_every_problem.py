@@ -9,6 +9,7 @@ import pytest
 from examsmith.answers.judge import write
 from examsmith.errors import CheckError
 from examsmith.maths import scalars
+from examsmith.maths.expression import parse
 from examsmith.maths.values import is_number, leaves, map_numbers
 from examsmith.problems.conventions import Conventions
 from examsmith.problems.course import Course
@@ -24,6 +25,7 @@ from examsmith.problems.verify import check_key, verify
 
 COURSE = Course()
 OTHER_COURSE = Course(None, Conventions(divisor="n-1", decimal_mark=",", language="tr"))
+SCALABLE = ("number", "integer", "angle", "vector", "matrix", "list", "direction")
 pytestmark = pytest.mark.parametrize("id", list(COURSE.shelf.paths))
 
 
@@ -130,6 +132,27 @@ def test_its_check_catches_a_broken_solution(id):
             if broken != value:
                 with pytest.raises(CheckError):
                     crosscheck(replace(variant, scope={**variant.scope, name: broken}))
+
+
+def test_verify_fails_when_the_last_calculation_is_broken(id):
+    problem, (variant,) = COURSE.problem(id), variants(id, 1)
+    computed = (name for name in variant.asked if name in computed_parts(variant))
+    for name in [name for name in computed if variant.rules[name].kind in SCALABLE][-1:]:
+        step = problem.steps[name]
+        slipped = parse(
+            f"({step.value.text}) + 1", COURSE.library.vocabulary, defined=step.value.names
+        )
+        steps = problem.steps | {name: replace(step, value=slipped, nice=False)}
+        # The conditions on earlier names stay, so that draws are as usual up to the slip.
+        later = list(steps)[list(steps).index(name) :]
+        conditions = {at: tests for at, tests in problem.conditions.items() if at not in later}
+        broken = replace(
+            problem,
+            steps={n: s for n, s in steps.items() if n not in later[1:]},
+            conditions=conditions,
+            errors=None,
+        )
+        assert f'has "{name}" =' in verify(broken, 10).failure
 
 
 @pytest.mark.parametrize("form", [form for form in FORMS if form != "find-the-error"])

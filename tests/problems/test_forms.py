@@ -1,3 +1,4 @@
+import math
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -100,7 +101,7 @@ def test_multiple_choice_has_real_distinct_options_and_no_favourite_place():
 
 def test_no_wrong_option_is_half_right():
     for variant in drawn("pca/two-by-two", 20, form="multiple-choice"):
-        assert all(sum(x**2 for x in option) == 1 for option in variant.options["u1"])
+        assert [math.hypot(*option) for option in variant.options["u1"]] == pytest.approx([1] * 4)
 
 
 def test_hints_build_up_to_the_result():

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from random import Random
 
 from examsmith.drill.exercise import Exercise
 from examsmith.drill.lineage import parents_of, with_descendants
@@ -94,9 +93,8 @@ class Catalogue:
         return list(self._drawer(replace(ticket, seed=0)).problem.mistakes.values())
 
     def variant(self, ticket: Ticket) -> Variant:
-        """Unchecked, for choosing among seeds. It is what `Request.variant` draws."""
-        drawer = self._drawer(replace(ticket, seed=0))
-        return drawer.draw(Random(f"{ticket.seed} {drawer.problem.id}"))
+        """Unchecked, for choosing among seeds."""
+        return self._drawer(replace(ticket, seed=0)).draw_seeded(ticket.seed)
 
     def ticket(self, id: str, form: str) -> Ticket:
         """On the ladder, find-the-error plants one error, which most problems have room for."""

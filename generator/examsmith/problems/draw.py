@@ -50,6 +50,10 @@ class Drawer(Attempts):
             else "Loosen it, or draw the givens so that it holds by construction.",
         )
 
+    def draw_seeded(self, seed: int | None) -> Variant:
+        """The same seed gives the same variant in every command. None gives a new one."""
+        return self.draw(Random(None if seed is None else f"{seed} {self.problem.id}"))
+
     def settle(self, stream: Random) -> "Drawer":
         """A drawer whose variants all share the givens that set the amount of work."""
         scope = self.draw(stream).scope

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from random import Random
 from typing import Any, Self
 
 from examsmith.problems.course import Course
@@ -38,8 +37,6 @@ class Request(Form):
 
     def variant(self, course: Course, seed: int | None) -> Variant:
         problem = self.load(course)
-        variant = self.drawer(problem).draw(
-            Random(None if seed is None else f"{seed} {problem.id}")
-        )
+        variant = self.drawer(problem).draw_seeded(seed)
         crosscheck(variant)
         return variant
