@@ -10,11 +10,11 @@ settings.load_profile("seeded")
 
 def program(*names):
     """The path of an outside program. CI installs them all, so there a missing one is a failure."""
-    for name in names:
-        if path := shutil.which(name):
-            return path
-    stop = pytest.fail if os.environ.get("EXAMSMITH_NO_SKIP") else pytest.skip
-    stop(f"{names[0]} is not installed")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("EXAMSMITH_NO_SKIP") else pytest.skip
+        stop(f"{names[0]} is not installed")
+    return path
 
 
 @pytest.fixture(scope="session")
