@@ -8,7 +8,8 @@ from examsmith.maths.mathml import to_mathml
 from examsmith.maths.notation import Style
 from examsmith.maths.working import InSymbols, WithNumbers
 from examsmith.problems.namespace import Namespace
-from examsmith.problems.prose import Filling, compile_prose
+from examsmith.problems.prose import Filling
+from examsmith.problems.prosereader import compile_prose
 
 SCOPE = {
     name: read_value(text)

@@ -61,6 +61,7 @@ def test_given_numbers_are_printed_in_full():
             "uncorrelated",
         ),
         ("pca/choose-k", "target=85", "proportion"),
+        ("pca/choose-k", "target=0,9", "one number or two"),
     ],
 )
 def test_meaningless_givens_get_a_message(id, given, message):

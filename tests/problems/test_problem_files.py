@@ -1,6 +1,7 @@
 """Each slip that an author can make gets the file, the line, the cause and a likely fix."""
 
 import json
+import sys
 
 import jsonschema
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import examsmith
+from examsmith.problems import timelimit
 from support import ROOT, run, write
 
 GOOD = r"""title: Sum
@@ -24,6 +26,7 @@ steps:
     ask: Halve that.
     value: total / 2
 """
+STORY = "  story: {{one_of: {{only: {{{}}}}}}}\ntext: \\val{{u}} Let"
 SLIPS = [
     ("ask: Add them.", r"ask: Let $f: x \to x$.", 8, "single quotes"),
     ("ask: Add them.", r'ask: "Find $\frac{a}{b}$."', 8, "backslash inside double quotes"),
@@ -38,6 +41,40 @@ SLIPS = [
     ("ask: Add them.", "ask: Add them.\n    points: lots", 9, "number"),
     ("ask: Add them.", "ask: Add them.\n    ask: Again.", 9, "given twice"),
     ("    ask: Add them.", "\task: Add them.", 8, "tab"),
+    ("ask: Add them.", r"ask: Find \(a + b\).", 8, "between $ signs"),
+    ("ask: Add them.", r"ask: Add \textbf{both}.", 8, "Markdown"),
+    ("ask: Add them.", r"ask: Add \Val{a}.", 8, r'Did you mean "\val"'),
+    ("ask: Add them.", "ask: Add {{ a }}.", 8, r"Write \val{a}"),
+    ("ask: Add them.", r"ask: Add \each{x in [1]] + [2}{x}.", 8, "Cannot repeat"),
+    ("ask: Add them.", "ask: Find the # of cars.", 8, "as a comment"),
+    ("title: Sum", "title: Homework #3", 1, "as a comment"),
+    ("title: Sum", "title: 'Bayes's rule'", 1, "apostrophe"),
+    ("title: Sum", "title: Sum\x0c", 1, "U+000C"),
+    ("title: Sum", "```yaml\ntitle: Sum", 1, "Remove it"),
+    ("title: Sum", "title: Sum\nvariables: x y", 2, "cannot be a name"),
+    ("  a: integer", "  a:integer", 3, "no space after"),
+    ("  a: integer", "  a = integer", 3, '"name: value"'),
+    ("  a: integer", "  errors: 2\n  a: integer", 3, "already in use"),
+    ("    value: a + b", "   value: a + b", 9, "indentation"),
+    ("ask: Add them.", "question: Add them.", 8, 'Did you mean "ask"'),
+    ("ask: Add them.", "ask: Add them.\n    colour: red", 9, "The keys here are"),
+    ("ask: Add them.", "ask: Add them.\n    unit: m/s", 9, "unit of measure"),
+    ("ask: Add them.", "ask: Add them.\n    points: 1,5", 9, "0.5"),
+    ("ask: Add them.", "ask: Add them.\n    options: [red, blue]", 9, "no dashes or brackets"),
+    ("a + b", "[a, b] * 2", 9, "single quotes"),
+    ("a + b", "a * 0,5", 9, "part of a number"),
+    ("a + b", "a * (1 + 0,5)", 9, "part of a number"),
+    ("a + b", "1,000 * a", 9, "part of a number"),
+    ("a + b", "A + b", 9, 'Did you mean "a"'),
+    ("a + b", "2^2000", 9, "enormous"),
+    ("b: integer(1, 9)", "b: pick(0,5, 1,5)", 4, "part of a number"),
+    ("b: integer(1, 9)", "b: decimal(2, 1, 0.1)", 4, "No steps of"),
+    ("b: integer(1, 9)", "b: weighted([1, 2], [-1, 3])", 4, "none negative"),
+    ("b: integer(1, 9)", "b: sample([1, 2], 3)", 4, "Cannot take 3"),
+    ("b: integer(1, 9)", "b: partition(3, 5)", 4, "Cannot split"),
+    ("text: Let", STORY.format(r"u: '\val{v}', v: '\val{u}'"), 5, "into itself"),
+    ("text: Let", STORY.format(r"u: '\val{v}', v: 'So \val{half}'"), 6, "give an answer away"),
+    ("text: Let", r"text: \each{i in range(9999)}{Say it again. } Let", 5, "100,000 characters"),
     ("total / 2", "totl / 2", 12, 'Did you mean "total"'),
     ("a + b", "a + half", 9, "cycle"),
     ("a + b", "a + integer(1, 2)", 9, "draws a random value"),
@@ -88,6 +125,73 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     assert (
         examsmith.problem(tmp_path / "w.yaml").variant(given={"a": 1, "b": 2}).key["half"] == "1.5"
     )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("    value: a + b", "\xa0\xa0\xa0\xa0value:\xa0a\xa0+ b # the sum"),
+        ("steps:", "require:\nfigures:\nvariables: x, y\nparts: total, half\nsteps:"),
+        ("ask: Add them.", "ask: Add them, `\\like` this.\n    symbol: $t$\n    mistakes:"),
+        ("total / 2", "total × 2⁻¹"),
+        ("a + b", "sum([a,b]) + min(0,5)"),
+    ],
+)
+def test_a_file_as_people_type_it_reads_the_same(tmp_path, old, new):
+    problem = examsmith.problem(write(tmp_path / "p.yaml", GOOD.replace(old, new)))
+    assert problem.variant(given={"a": 1, "b": 2}).key == {"total": "3", "half": "1.5"}
+
+
+def test_a_lost_backslash_is_found_in_utf_16(tmp_path):
+    text = GOOD.replace("Add them.", r'"Find $\frac{a}{b}$."')
+    (tmp_path / "p.yaml").write_bytes(text.encode("utf-16"))
+    assert "p.yaml:8: A backslash" in run("show", tmp_path / "p.yaml").stderr
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "expected"),
+    [("choice", "no-change", "no-change"), ("selection", "[up, down]", ("up", "down"))],
+)
+def test_an_options_id_needs_no_quotes(tmp_path, kind, value, expected):
+    options = "{up: Up, down: Down, no-change: Neither}"
+    step = f"  way: {{ask: Which, kind: {kind}, options: {options}, value: {value}}}\n"
+    variant = examsmith.problem(write(tmp_path / "p.yaml", GOOD + step)).variant(1)
+    assert variant.values["way"] == expected
+
+
+def test_a_figures_labels_may_use_the_courses_macros(tmp_path):
+    write(tmp_path / "course.yaml", r"macros: {R: '\mathbb{R}'}")
+    figure = "figures:\n  f: {alt: In $\\R$, on: paper, layers: [{at: '[[0, a], [1, b]]'}]}\n"
+    assert "In ℝ" in run("show", write(tmp_path / "p.yaml", GOOD + figure)).stdout
+
+
+def test_the_wrong_kind_of_file_is_named(tmp_path):
+    problem, exam = write(tmp_path / "p.yaml", GOOD), ROOT / "examples/quiz.yaml"
+    assert "This is an exam file" in run("show", exam).stderr
+    assert "This is a problem file" in run("build", problem, "--out", tmp_path / "out").stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("a + b", "det([[sqrt(i + j^2) for i in range(12)] for j in range(12)])", ":9: p takes"),
+        ("a + b", "sum([sum(range(9999)) for i in range(9999)])", ":9: p takes"),
+        ("Let", r"\each{i in range(9999)}{\if{sum(range(9999)) < i}{!}}", ":5: p takes"),
+        ("text:", "  c: integer_vector(300, 1, 9)\nrequire: c[1] > 9\ntext:", ":6: No variant"),
+        ("Let", "$" + "{" * 5000 + "}" * 5000 + "$", ":5: A formula may have"),
+        ("Let", "Let " * 9000, ":5: A text may have"),
+        ("steps:", "steps:" + "".join(f"\n  s{i}: 1" for i in range(999)), "may have 200"),
+    ],
+    ids=["determinant", "loops", "prose", "require", "braces", "long", "steps"],
+)
+def test_what_would_take_too_long_is_refused(tmp_path, monkeypatch, old, new, message):
+    if sys.gettrace():
+        pytest.skip("the time limit gives way to a debugger or a coverage tool")
+    monkeypatch.setattr(timelimit, "MAX_SECONDS", 0.3)
+    result = run("show", write(tmp_path / "p.yaml", GOOD.replace(old, new)))
+    assert result.exit_code == 2
+    assert message in result.stderr
+    assert sys.gettrace() is None
 
 
 def test_scalars_stay_text(tmp_path):

@@ -33,7 +33,6 @@ def command(
     seed: int | None,
     given: tuple[str, ...],
     key: bool,
-    parts: str | None,
     format: str | None,
     out: Path | None,
     watch: bool,
@@ -45,10 +44,7 @@ def command(
     from examsmith.problems.request import Request
 
     folder = course_folder(course, near=Path(problem))
-    names = [name.strip() for name in parts.split(",")] if parts else None
-    request = Request.of(
-        {"problem": problem, "given": pairs("--given", given), "parts": names} | form
-    )
+    request = Request.of({"problem": problem, "given": pairs("--given", given)} | form)
     drawn_from = secrets.randbelow(1_000_000) if seed is None else seed
     format = format or (out.suffix.lstrip(".") if out else "") or None
 

@@ -12,7 +12,8 @@ from examsmith.exams.streams import stream
 from examsmith.problems.course import Course
 from examsmith.problems.namespace import Namespace
 from examsmith.problems.problem import Problem
-from examsmith.problems.prose import compile_prose
+from examsmith.problems.prose import Hole
+from examsmith.problems.prosereader import compile_prose
 from examsmith.problems.request import Request
 from examsmith.problems.yamlfile import place_of
 
@@ -43,7 +44,9 @@ class Blueprint:
             raise InputError(f"A paper may hold {MAX_PROBLEMS} problems.", place_of(exam.title))
         no_names = Namespace({}, course.conventions.macro_table, frozenset())
         for prose in (exam.instructions, *(s.introduction for s in exam.sections)):
-            compile_prose(prose, no_names)
+            if any(isinstance(piece, Hole) for piece in compile_prose(prose, no_names).pieces):
+                cause = "Values are inserted only into problems."
+                raise InputError(cause, place_of(prose), "Write the text out.")
 
     def layout(self, seed: str, paper: str) -> list[list[str]]:
         """The slots of each section of this paper."""

@@ -11,8 +11,8 @@ from examsmith.problems.schema import Level
 from examsmith.problems.validation import (
     ONE_OR_MORE,
     FileModel,
+    Names,
     Text,
-    Texts,
     shorthand_for,
     validate,
 )
@@ -26,9 +26,9 @@ Count = Annotated[int, Field(ge=1, le=MAX_PAPERS)]
 class EntryFile(Request):
     pick: Annotated[int, Field(ge=1, le=MAX_PROBLEMS)] | None = None
     """Makes this a pool: how many of its problems each paper gets. Unset: all of them."""
-    among: Texts = Field((), alias="from")
+    among: Names = Field((), alias="from")
     """The pool's problems, by id, file, topic or tag."""
-    topic: Texts = ()
+    topic: Names = ()
     """Topics or tags of the pool's problems."""
     level: Annotated[tuple[Level, ...], ONE_OR_MORE] = ()
     """Levels of the pool's problems."""

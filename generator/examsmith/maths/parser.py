@@ -12,18 +12,20 @@ from dataclasses import dataclass, field
 
 import sympy
 
-from examsmith.errors import MathsError, did_you_mean
-from examsmith.maths import tree
+from examsmith.errors import MathsError
+from examsmith.maths import spelling, tree
 from examsmith.maths.scalars import fraction
 from examsmith.maths.values import Value
 from examsmith.maths.vocabulary import Vocabulary
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 60
+MAX_DIGITS = 2000
 MAX_EXPONENT = 300
 
 CONSTANTS: Mapping[str, Value] = {
     "pi": sympy.pi,
+    "π": sympy.pi,
     "oo": sympy.oo,
     "true": True,
     "false": False,
@@ -32,7 +34,7 @@ CONSTANTS: Mapping[str, Value] = {
 }
 GRAMMAR_WORDS = frozenset({"and", "or", "not", "if", "else", "for", "in"})
 _TOKEN = re.compile(
-    r"""(?P<text> "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' )
+    rf"""{spelling.QUOTED}
       | (?P<word> [^\W\d]\w* )
       | (?P<number> (?:\d+\.?\d*|\.\d+) (?:[eE](?P<exponent>[-+]?\d+))? ) (?P<stuck>[^\W\d]\w*)?
       | \^""",
@@ -76,13 +78,12 @@ class Parser:
             raise MathsError(f"An expression may have at most {MAX_LENGTH:,} characters.")
         if not text.strip():
             raise MathsError("The expression is empty.")
+        respelt = _TOKEN.sub(self._respell, spelling.as_typed(text))
         try:
             with warnings.catch_warnings(action="ignore"):
-                parsed = ast.parse(f"({_TOKEN.sub(self._respell, text)}\n)", mode="eval")
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            if isinstance(error, MathsError):
-                raise
-            raise MathsError(f'Cannot read "{text.strip()[:80]}".', fix=_likely_fix(text)) from None
+                parsed = ast.parse(f"({respelt}\n)", mode="eval")
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            raise spelling.unreadable(text) from None
         return self._node(parsed.body, frozenset())
 
     def _respell(self, token: re.Match[str]) -> str:
@@ -93,7 +94,7 @@ class Parser:
                 f'Cannot read "{token[0]}".', fix=f"Write {token['number']}*{token['stuck']}."
             )
         if number := token["number"]:
-            if len(number) > 2000 or abs(int(token["exponent"] or 0)) > MAX_EXPONENT:
+            if len(number) > MAX_DIGITS or abs(int(token["exponent"] or 0)) > MAX_EXPONENT:
                 raise MathsError(f"The number {number[:20]} is too large to work with.")
             value = fraction(int(number)) if number.isdigit() else sympy.Rational(number)
             self._stand_ins[stand_in] = tree.Literal(value, is_decimal=not number.isdigit())
@@ -103,7 +104,7 @@ class Parser:
             self._stand_ins[stand_in] = word
         else:
             return "**" if token[0] == "^" else token[0]
-        return stand_in
+        return f" {stand_in} "
 
     def _word(self, name: str) -> str:
         word = self._stand_ins.get(name, name)
@@ -114,7 +115,8 @@ class Parser:
     def _node(self, node: ast.expr, local: frozenset[str]) -> tree.Node:
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            raise MathsError(f"An expression may nest at most {MAX_DEPTH} deep.")
+            fix = "Split it into steps, or write a long sum as sum([...])."
+            raise MathsError(f"An expression may nest at most {MAX_DEPTH} deep.", fix=fix)
         built = self._build(node, local)
         self._depth -= 1
         return built
@@ -183,8 +185,8 @@ class Parser:
 
     def _call(self, name: str, node: ast.Call, local: frozenset[str]) -> tree.Node:
         if name not in self.vocabulary:
-            fix = "Write * to multiply." if name in self.defined else ""
-            fix = fix or did_you_mean(name, self.vocabulary, '"examsmith functions" lists them.')
+            meant = spelling.function_meant(name, self.vocabulary)
+            fix = "Write * to multiply." if name in self.defined else meant
             raise MathsError(f'There is no function "{name}".', fix=fix)
         function = self.vocabulary[name]
         named = {self._word(k.arg or "**"): self._node(k.value, local) for k in node.keywords}
@@ -209,13 +211,3 @@ class Parser:
             local = local.union(names)
             loops.append(tree.Loop(names, over, self._nodes(loop.ifs, local)))
         return tree.Comprehension(self._node(node.elt, local), tuple(loops))
-
-
-def _likely_fix(text: str) -> str:
-    if text.count("(") != text.count(")") or text.count("[") != text.count("]"):
-        return "Its brackets do not match."
-    if "\\" in text or "$" in text:
-        return "This is an expression, not LaTeX: write sqrt(x) and a/b."
-    if re.search(r"[^=<>!]=[^=]", text):
-        return "Write == to compare."
-    return "Write * to multiply, and put words in quotes."

@@ -8,7 +8,7 @@ from examsmith.errors import InputError
 
 _SPAN = re.compile(
     r"""
-      \\. | (?P<ticks>`+) .+? (?P=ticks)          # escapes and code hold no formula
+      \\. | (?<!`) (?P<ticks>`++) .+? (?P=ticks)  # escapes and code hold no formula
     | \$\$ (?P<display> (?:\\.|[^\\$])+ ) \$\$
     | \$ (?!\s) (?P<inline> (?:\\.|(?!\n\s*\n)[^\\$])+ ) (?<!\s) \$ (?!\d)
     | (?P<stray> \$ (?!\d) )                      # "$5" is a price

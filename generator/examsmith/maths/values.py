@@ -4,6 +4,7 @@ A value is a SymPy number or expression, a bool, a word, or a tuple of values. A
 of numbers and a matrix a tuple of rows, so every value is immutable, hashable and cheap.
 """
 
+import math
 import numbers
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -163,4 +164,10 @@ def describe(value: Value) -> str:
         return f"a list of {len(value)}"
     if isinstance(value, bool):
         return "true or false"
-    return f'the word "{value}"' if isinstance(value, str) else "a number"
+    if isinstance(value, str):
+        return f'the word "{value}"'
+    if isinstance(value, Rational) and max(abs(value.p), value.q) < 10**15:
+        return f"the number {value}"
+    if isinstance(value, Expr) and value.is_comparable and math.isinf(value):
+        return "an infinite or enormous number"
+    return "a formula" if isinstance(value, Expr) and value.free_symbols else "a number"

@@ -114,10 +114,11 @@ class Attempts:
     def _unsolvable(self, error: MathsError, step: str, given: Scope) -> InputError:
         if self.has_own_numbers:
             cause = f'{self.problem.id} cannot be solved with these givens, at step "{step}".'
-            return InputError(f"{cause} {error.cause}")
+            return InputError(f"{cause} {error.cause}", fix=error.fix)
         numbers = ", ".join(f"{name} = {source(value)}" for name, value in given.items())
+        drawn = f" The givens were {numbers[:300]}." if given else ""
         return MathsError(
-            f'Step "{step}": {error.cause} The givens were {numbers[:300]}.',
+            f'Step "{step}": {error.cause}{drawn}',
             error.place,
             error.fix or 'If only some draws do this, rule them out under "require".',
         )

@@ -5,8 +5,6 @@ from dataclasses import replace
 
 import sympy
 
-from examsmith.answers.judge import KINDS
-from examsmith.answers.rule import Rule
 from examsmith.errors import InputError, did_you_mean
 from examsmith.maths.expression import Expression
 from examsmith.maths.notation import default_symbol
@@ -16,15 +14,18 @@ from examsmith.maths.working import Symbol
 from examsmith.problems.conventions import Conventions
 from examsmith.problems.figures import compile_figure
 from examsmith.problems.forms import Form, in_form
-from examsmith.problems.library import Library
+from examsmith.problems.library import Check, Library
 from examsmith.problems.namespace import Namespace
-from examsmith.problems.problem import Condition, Given, Mistake, Options, Part, Problem, Step
-from examsmith.problems.prose import Passage, Prose, compile_prose
-from examsmith.problems.schema import GivenFile, MistakeFile, ProblemFile, StepFile
-from examsmith.problems.yamlfile import located, place_of
+from examsmith.problems.problem import ERRORS, WRONG_STEPS, Condition, Given, Part, Problem, Step
+from examsmith.problems.prose import Passage
+from examsmith.problems.prosereader import compile_prose
+from examsmith.problems.schema import GivenFile, ProblemFile
+from examsmith.problems.stepcompiler import StepCompiler, without_dollars
+from examsmith.problems.yamlfile import place_of
 
 MAX_PARTS = 25
-_WITH_OPTIONS = ("choice", "selection", "ordering")
+MAX_NAMES = 200
+_RESERVED = ("ddof", ERRORS, WRONG_STEPS)
 
 
 def compile_problem(
@@ -37,21 +38,11 @@ def compile_problem(
     constants = {"ddof": sympy.Integer(conventions.ddof)}
     constants |= {str(name): sympy.Symbol(str(name)) for name in source.variables}
     compiler = _Compiler(source, conventions, library, frozenset(constants))
-    steps = {str(name): compiler.step(name, step) for name, step in source.steps.items()}
-    on_paper = compiler.on_paper(steps)
+    givens = tuple(compiler.given(name, given) for name, given in source.given.items())
+    steps = {str(name): compiler.step(name) for name in source.steps}
+    on_paper = compiler.on_paper(givens, steps)
     for name, step in source.steps.items():
-        ask = compile_prose(step.ask, on_paper)
-        steps[name] = replace(steps[name], ask=ask)
-    if source.check is not None and source.check not in library.checks:
-        fix = did_you_mean(
-            source.check, library.checks, 'Name its file under "python" in course.yaml.'
-        )
-        raise InputError(f'There is no check "{source.check}".', place_of(source.check), fix)
-    asked = [step for step in steps.values() if step.ask and not source.steps[step.name].extra]
-    if sum(bool(step.ask) for step in steps.values()) > MAX_PARTS:
-        raise InputError(f"A problem may have {MAX_PARTS} parts.", place_of(source.title))
-    if not asked:
-        raise InputError("No step is asked.", place_of(source.title), 'Give a step an "ask".')
+        steps[name] = replace(steps[name], ask=compile_prose(step.ask, on_paper))
     problem = Problem(
         id=id,
         source=source,
@@ -59,16 +50,16 @@ def compile_problem(
         words=words,
         constants=constants,
         symbols=compiler.symbols(),
-        givens=tuple(compiler.given(name, given) for name, given in source.given.items()),
+        givens=givens,
         conditions=compiler.conditions(),
         text=compile_prose(source.text, on_paper),
         steps=steps,
-        parts=tuple(Part(step, step.points) for step in asked),
+        parts=_usual_parts(source, steps),
         figures=tuple(
             compile_figure(name, figure, on_paper if figure.on == "paper" else compiler.in_key)
             for name, figure in source.figures.items()
         ),
-        check=library.checks[source.check] if source.check else None,
+        check=_check(source.check, library),
         takeaway=compile_prose(source.takeaway, compiler.in_key),
         distinct_by=tuple(map(compiler.in_key.expression, source.distinct_by)),
     )
@@ -81,7 +72,7 @@ class _Compiler:
         self, source: ProblemFile, conventions: Conventions, library: Library, fixed: frozenset[str]
     ) -> None:
         self.source, self.conventions = source, conventions
-        self.order = _names_in_order(source, fixed)
+        self.order = _names_in_order(source)
         self.anywhere = Namespace(
             library.vocabulary, conventions.macro_table, fixed.union(self.order)
         )
@@ -98,18 +89,26 @@ class _Compiler:
             {name}, "is itself", "Use the givens and earlier steps."
         )
 
-    def on_paper(self, steps: Mapping[str, Step]) -> Namespace:
-        answers: set[str] = set()
-        for name, step in steps.items():
-            if self.source.steps[name].ask or step.reads & answers:
-                answers.add(name)
+    def step(self, name: str) -> Step:
+        in_key = replace(self.in_key, owner=f'Step "{name}"')
+        earlier = self.before(name, in_key)
+        return StepCompiler(name, self.source, self.conventions, earlier, in_key).step()
+
+    def on_paper(self, givens: tuple[Given, ...], steps: Mapping[str, Step]) -> Namespace:
+        """Without the answers, and the steps and story fields that would print one."""
+        reads = {name: set(step.reads) for name, step in steps.items()}
+        for item in (item for given in givens for item in given.items.values()):
+            for name, field in item.items():
+                reads.setdefault(name, set()).update(_names_in(field))
+        answers = {name for name, step in self.source.steps.items() if step.ask}
+        while more := {name for name, read in reads.items() if read & answers} - answers:
+            answers |= more
         return self.in_key.barring(answers, "would give an answer away", "Print only givens.")
 
     def given(self, name: str, source: GivenFile) -> Given:
         if (source.value is None) == (not source.one_of):
             raise InputError(f'Given "{name}" needs either a "value" or "one_of".', place_of(name))
-        names = self.before(name, self.anywhere)
-        names = replace(names, owner=f'Given "{name}"')
+        names = self.before(name, replace(self.anywhere, owner=f'Given "{name}"'))
         value = replace(names, may_draw=True).optional(source.value)
         when = names.optional(source.when)
         fields = dict.fromkeys(_fields(source), Passage())
@@ -137,68 +136,13 @@ class _Compiler:
         passage.prose = compile_prose(text, self.in_key)
         return passage
 
-    def step(self, name: str, source: StepFile) -> Step:
-        told = replace(self.in_key, owner=f'Step "{name}"')
-        earlier = self.before(name, told)
-        so_far = earlier.showing(name)
-        formula = _formulas((source.formula,) if source.formula else (), so_far)
-        return Step(
-            name=str(name),
-            value=earlier.expression(source.value),
-            rule=self._rule(name, source),
-            title=str(source.title or _default_title(name)),
-            also=tuple(map(earlier.expression, source.also)),
-            valid=so_far.optional(source.valid),
-            when=earlier.optional(source.when),
-            mistakes=tuple(
-                _mistake(id, name, mistake, source, earlier, told)
-                for id, mistake in source.mistakes.items()
-            ),
-            nice=self.source.nice and source.nice,
-            say=compile_prose(source.say, so_far),
-            formula=None if formula is None else next(iter(formula), Prose()),
-            working=_formulas(source.working, so_far),
-            show=source.show,
-            confirm=compile_prose(source.confirm, told),
-            hints=tuple(compile_prose(hint, earlier) for hint in source.hints),
-            points=source.points,
-            room=source.room,
-            options=_options(source, told),
-        )
-
-    def _rule(self, name: str, source: StepFile) -> Rule:
-        has_options = bool(source.options or source.numbered_options)
-        kind = source.kind or ("choice" if has_options else "")
-        for named in filter(None, (kind, source.of)):
-            if named not in KINDS:
-                fix = did_you_mean(named, KINDS, f"Choose from {', '.join(KINDS)}.")
-                raise InputError(f'There is no answer kind "{named}".', place_of(name), fix)
-        if has_options != (kind in _WITH_OPTIONS):
-            cause = f'Step "{name}": "options" go with the kinds {", ".join(_WITH_OPTIONS)}.'
-            raise InputError(cause, place_of(name), "Give both or neither.")
-        is_angle = "angle" in (kind, source.of)
-        is_default = source.decimals is None and not (is_angle or source.significant)
-        return Rule(
-            kind=kind,
-            of=source.of,
-            decimals=self.conventions.decimals if is_default else source.decimals,
-            significant=source.significant,
-            exact=source.exact,
-            unit=source.unit,
-            period=source.period,
-            free_ends=source.free_ends,
-            variables=tuple(map(str, self.source.variables)),
-            positive=tuple(map(str, source.positive)),
-            # A point is always understood, so only a comma course settles what 1,250 means.
-            decimal_mark="," if self.conventions.decimal_mark == "," else None,
-        )
-
     def symbols(self) -> dict[str, Symbol]:
         symbols = {}
         for name, named in (*self.source.given.items(), *self.source.steps.items()):
-            for latex in filter(None, (named.symbol, named.entry)):
+            symbol, entry = without_dollars(named.symbol or ""), without_dollars(named.entry)
+            for latex in filter(None, (symbol, entry)):
                 self.anywhere.check_latex(latex, place_of(latex))
-            symbols[str(name)] = Symbol(str(named.symbol or default_symbol(name)), str(named.entry))
+            symbols[str(name)] = Symbol(str(symbol or default_symbol(name)), str(entry))
         return symbols
 
     def conditions(self) -> dict[str, tuple[Condition, ...]]:
@@ -214,68 +158,46 @@ class _Compiler:
         return found
 
 
-def _default_title(name: str) -> str:
-    return name if len(name) <= 2 else name.replace("_", " ").capitalize()
-
-
 def _fields(given: GivenFile) -> list[str]:
     return list(dict.fromkeys(field for item in given.one_of.values() for field in item))
 
 
-def _names_in_order(source: ProblemFile, taken: frozenset[str]) -> list[str]:
-    order: list[str] = []
+def _names_in(field: Value | Expression) -> frozenset[str]:
+    if isinstance(field, Passage):
+        return field.prose.names
+    return field.names if isinstance(field, Expression) else frozenset()
+
+
+def _names_in_order(source: ProblemFile) -> list[str]:
     givens = (name for key, given in source.given.items() for name in (key, *_fields(given)))
-    for name in (*givens, *source.steps):
+    order = [*givens, *source.steps]
+    if len(order) > MAX_NAMES:
+        cause = f"A problem may have {MAX_NAMES} givens, fields and steps."
+        raise InputError(cause, place_of(order[MAX_NAMES]), "Split it in two.")
+    taken = set(_RESERVED)
+    for name in (*source.variables, *order):
         if not name.isidentifier() or name in GRAMMAR_WORDS:
             fix = "Use letters, digits and underscores, starting with a letter."
             raise InputError(f'"{name}" cannot be a name.', place_of(name), fix)
-        if name in order or name in taken:
+        if name in taken:
             raise InputError(f'The name "{name}" is already in use.', place_of(name), "Rename it.")
-        order.append(str(name))
-    return order
+        taken.add(name)
+    return list(map(str, order))
 
 
-def _formulas(texts: tuple[str, ...], names: Namespace) -> tuple[Prose, ...] | None:
-    if not texts:
-        return None
-    bare = (located(text.strip().strip("$"), place_of(text)) for text in texts if text != "none")
-    return tuple(compile_prose(text, names, is_formula=True) for text in bare)
+def _usual_parts(source: ProblemFile, steps: Mapping[str, Step]) -> tuple[Part, ...]:
+    askable = [name for name in source.steps if steps[name].ask]
+    if len(askable) > MAX_PARTS:
+        cause = f"A problem may have {MAX_PARTS} parts."
+        raise InputError(cause, place_of(askable[MAX_PARTS]), "Split it in two.")
+    asked = [steps[name] for name in askable if not source.steps[name].extra]
+    if not asked:
+        raise InputError("No step is asked.", place_of(source.title), 'Give a step an "ask".')
+    return tuple(Part(step, step.points) for step in asked)
 
 
-def _mistake(
-    id: str, step: str, source: MistakeFile, owner: StepFile, earlier: Namespace, told: Namespace
-) -> Mistake:
-    if not source.why:
-        raise InputError(
-            f'Mistake "{id}" has no feedback.',
-            place_of(id),
-            'Add "why", or use the id of a mistake in solutions/mistakes.',
-        )
-    # A mistake may start from the right value of its own step, as in `100 * share`.
-    so_far = earlier.showing(step)
-    value = so_far.expression(source.value)
-    can_be_printed = bool(source.working) or not (owner.working or step in value.names)
-    return Mistake(
-        id=str(id),
-        step=str(step),
-        value=value,
-        title=str(source.title or id.replace("-", " ").capitalize()),
-        why=compile_prose(source.why, told),
-        tempts=compile_prose(source.tempts, told),
-        wrong=compile_prose(source.wrong, told),
-        right=compile_prose(source.right, told),
-        when=so_far.optional(source.when),
-        working=_formulas(source.working, so_far),
-        credit=source.credit,
-        plant=source.plant and (can_be_printed or not owner.show or owner.working == ("none",)),
-    )
-
-
-def _options(source: StepFile, names: Namespace) -> Options | None:
-    if not (source.options or source.numbered_options):
-        return None
-    listed = {str(id): compile_prose(text, names) for id, text in source.options.items()}
-    if numbered := source.numbered_options:
-        text = compile_prose(numbered.text, names.showing("number"))
-        return Options(listed, names.expression(numbered.count), text, shuffle=False)
-    return Options(listed, None, Prose(), source.shuffle)
+def _check(name: str | None, library: Library) -> Check | None:
+    if name and name not in library.checks:
+        fix = did_you_mean(name, library.checks, 'Name its file under "python" in course.yaml.')
+        raise InputError(f'There is no check "{name}".', place_of(name), fix)
+    return library.checks[name] if name else None

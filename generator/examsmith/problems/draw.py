@@ -15,6 +15,7 @@ from examsmith.problems import planting
 from examsmith.problems.attempt import Attempts, Rejection
 from examsmith.problems.options import with_options
 from examsmith.problems.problem import ERRORS, Mistake, Problem
+from examsmith.problems.timelimit import TooSlowError, within_limit
 from examsmith.problems.variant import Variant
 from examsmith.problems.yamlfile import place_of
 
@@ -35,13 +36,24 @@ class Drawer(Attempts):
 
     def draw(self, stream: Random) -> Variant:
         refused: Counter[Rejection] = Counter()
+        try:
+            return within_limit(self.problem, "solve", lambda: self._first_fit(stream, refused))
+        except TooSlowError:
+            if refused.total() < _PILOT:
+                raise
+            raise self._none_found(refused) from None
+
+    def _first_fit(self, stream: Random, refused: Counter[Rejection]) -> Variant:
         for attempt in self._attempts(stream):
             if isinstance(attempt, Variant):
                 self.rejections.update(refused)
                 return attempt
             refused[attempt] += 1
+        raise self._none_found(refused)
+
+    def _none_found(self, refused: Counter[Rejection]) -> InputError:
         commonest, count = refused.most_common(1)[0]
-        raise InputError(
+        return InputError(
             f"No variant of {self.problem.id} was found in {refused.total()} draws: "
             f"{commonest.reason} rejected {count} of them.",
             commonest.place,

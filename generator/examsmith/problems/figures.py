@@ -12,12 +12,14 @@ from sympy import Expr
 
 from examsmith.errors import InputError, MathsError
 from examsmith.maths.expression import Expression
+from examsmith.maths.mathml import Macros
 from examsmith.maths.plain import plain
 from examsmith.maths.scalars import approximate
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import describe, floats, is_matrix, is_vector
 from examsmith.problems.namespace import Namespace
-from examsmith.problems.prose import Filling, Prose, compile_prose
+from examsmith.problems.prose import Filling, Prose
+from examsmith.problems.prosereader import compile_prose
 from examsmith.problems.schema import FigureFile, LayerFile
 from examsmith.problems.sources import IMAGE_FORMATS
 from examsmith.problems.text import Figure, Image, Layer, Plot, Point
@@ -43,11 +45,11 @@ class _LayerPlan:
     when: Expression | None
     label: Prose
 
-    def draw(self, filling: Filling) -> Layer:
+    def draw(self, filling: Filling, macros: Macros) -> Layer:
         points = self._curve(self.over, filling.scope) if self.over else self._points(filling.scope)
         if not all(abs(coordinate) < 1e100 for point in points for coordinate in point):
             raise MathsError("The figure has a point too far out to draw.", self.at.place)
-        label = plain(self.label.fill(filling))
+        label = plain(self.label.fill(filling), macros)
         return Layer(self.source.mark, points, self.source.stroke, label)
 
     def _points(self, scope: Scope) -> tuple[Point, ...]:
@@ -86,13 +88,14 @@ class FigurePlan:
     captions: tuple[Prose, ...]
     """The alt text and the two axis labels."""
     layers: tuple[_LayerPlan, ...]
+    macros: Macros
 
     def draw(self, filling: Filling) -> Figure:
-        alt, x_label, y_label = (plain(text.fill(filling)) for text in self.captions)
+        alt, x_label, y_label = (plain(text.fill(filling), self.macros) for text in self.captions)
         if self.source.image:
             return Image(alt, _format(self.source.image), base64.b64decode(self.source.content))
         shown = (p for p in self.layers if not p.when or p.when.holds(filling.scope))
-        layers = tuple(plan.draw(filling) for plan in shown)
+        layers = tuple(plan.draw(filling, self.macros) for plan in shown)
         return Plot(alt, layers, x_label, y_label, self.source.equal_axes)
 
 
@@ -112,7 +115,7 @@ def compile_figure(name: str, source: FigureFile, names: Namespace) -> FigurePla
         for layer in source.layers
     )
     captions = (compile_prose(text, names) for text in (source.alt, source.x_label, source.y_label))
-    return FigurePlan(source, names.optional(source.when), tuple(captions), layers)
+    return FigurePlan(source, names.optional(source.when), tuple(captions), layers, names.macros)
 
 
 def _format(image: str) -> Literal["png", "jpeg", "svg"]:

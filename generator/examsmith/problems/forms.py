@@ -11,7 +11,7 @@ from examsmith.problems.planting import wrong_steps_part
 from examsmith.problems.problem import WRONG_STEPS, Part, Problem
 from examsmith.problems.schema import ErrorCount, Points
 from examsmith.problems.shelf import FormName
-from examsmith.problems.validation import FileModel, Texts, lowered
+from examsmith.problems.validation import FileModel, Names, lowered
 from examsmith.problems.yamlfile import place_of
 
 
@@ -19,7 +19,7 @@ class Form(FileModel):
     form: Annotated[FormName, BeforeValidator(lowered)] = "bare"
     """worked prints the solution; reasons prints the working and asks why; faded prints the first
     half of the parts worked."""
-    parts: Texts = ()
+    parts: Names = ()
     """The steps to ask, by name. Unset: the problem's own choice."""
     points: Points | None = None
     """The problem's total, which its parts share in their usual proportions."""
@@ -44,7 +44,8 @@ def in_form(problem: Problem, form: Form) -> Problem:
         errors = range(int(fewest), int(most or fewest) + 1)
         parts = (wrong_steps_part(problem, errors), *parts)
     elif form.errors:
-        raise InputError(f'"errors" needs "form: find-the-error" for {problem.id}.')
+        cause = f'{problem.id} is given "errors", but is not set as a find-the-error problem.'
+        raise InputError(cause, place_of(form.errors), 'Add "form: find-the-error".')
     if form.form in ("worked", "reasons", "faded"):
         parts = _faded(parts, form.form)
     return replace(problem, parts=parts, errors=errors)

@@ -9,6 +9,7 @@ from examsmith.problems.text import Mark, Stroke
 from examsmith.problems.validation import (
     FileModel,
     Formula,
+    Names,
     Text,
     Texts,
     lowered,
@@ -25,7 +26,7 @@ def _error_count(text: str) -> str:
 Level = Annotated[LevelName, BeforeValidator(lowered)]
 Points = Annotated[float, Field(gt=0, le=1000)]
 ErrorCount = Annotated[
-    str, AfterValidator(_error_count), WithJsonSchema({"enum": [0, 1, 2, "0-1", "0-2", "1-2"]})
+    Text, AfterValidator(_error_count), WithJsonSchema({"enum": [0, 1, 2, "0-1", "0-2", "1-2"]})
 ]
 
 
@@ -131,7 +132,7 @@ class StepFile(Named):
     unit: bool = True
     period: Annotated[int, Field(gt=0)] | None = None
     free_ends: bool = False
-    positive: Texts = ()
+    positive: Names = ()
     options: dict[Text, Text] = {}
     """For a choice, selection or ordering: each option's id and prose. Empty ones are left out."""
     numbered_options: NumberedOptions | None = None
@@ -169,14 +170,14 @@ class FigureFile(FileModel):
 class ProblemFile(FileModel):
     title: Text
     level: Level = "computation"
-    tags: Texts = ()
+    tags: Names = ()
     off_syllabus: bool = False
     exam_only: bool = False
     """Never served for practice."""
     alternative_to: Text | None = None
     """The problem that hands over to this one when it is supplied with this one's givens."""
 
-    variables: Texts = ()
+    variables: Names = ()
     """Symbols, such as x, for algebra and calculus."""
     given: dict[Text, Annotated[GivenFile, shorthand_for("value")]] = {}
     assume: dict[Text, Text] = {}
@@ -193,7 +194,7 @@ class ProblemFile(FileModel):
     text: Text
     """The statement."""
     steps: Annotated[dict[Text, Annotated[StepFile, shorthand_for("value")]], Field(min_length=1)]
-    parts: Texts = ()
+    parts: Names = ()
     """The steps to ask. Unset: every one with `ask` that is not `extra`."""
     figures: dict[Text, FigureFile] = {}
     check: Text | None = None

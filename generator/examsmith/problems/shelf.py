@@ -77,6 +77,10 @@ class Shelf:
     def path(self, id: str, named_at: Place | None = None) -> Path:
         if id not in self.paths:
             fix = did_you_mean(id, self.paths, '"examsmith list" shows them all.')
+            if namesakes := [known for known in self.paths if known.endswith(f"/{id}")]:
+                fix = f'Did you mean "{namesakes[0]}"?'
+            elif any(known.startswith(f"{id}/") for known in self.paths):
+                fix = f'It is a topic: "examsmith list {id}" shows its problems.'
             raise InputError(f'There is no problem "{id}".', named_at, fix)
         return self.paths[id]
 
@@ -113,6 +117,8 @@ class Shelf:
 
 def entry_for(id: str, data: Mapping[str, object]) -> Entry:
     tags = data.get("tags", [])
+    if not isinstance(tags, list | tuple):
+        tags = [tag.strip() for tag in str(tags).split(",") if tag.strip()]
 
     def is_set(key: str) -> bool:
         return str(data.get(key, "")).lower() in ("true", "yes", "on", "y", "t", "1")
@@ -121,7 +127,7 @@ def entry_for(id: str, data: Mapping[str, object]) -> Entry:
         id,
         str(data.get("title", id)),
         str(data.get("level", "computation")).lower(),
-        tuple(str(tag).lower() for tag in (tags if isinstance(tags, list | tuple) else [tags])),
+        tuple(str(tag).lower() for tag in tags),
         is_set("off_syllabus"),
         is_set("exam_only"),
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from examsmith.errors import InputError, MathsError, did_you_mean
 from examsmith.maths.expression import parse
+from examsmith.maths.spelling import has_decimal_comma
 from examsmith.maths.tree import MAX_ENTRIES
 from examsmith.maths.values import Value, exact, size
 from examsmith.problems import yamlfile
@@ -47,7 +48,10 @@ def _read(problem: Problem, thing: object, depth: int) -> Value:
         return tuple(str(entry).strip() for entry in thing) if is_words else entries
     if not isinstance(thing, str):
         return exact(thing)
-    text = thing.strip().replace("−", "-")
+    text = thing.strip()
+    if text.count(",") == 1 and not text.startswith("(") and has_decimal_comma(text):
+        fix = "Write a decimal with a point, thousands with no comma, and a list in [brackets]."
+        raise MathsError(f'"{text}" could be one number or two.', fix=fix)
     try:
         expression = parse(text)
     except MathsError:

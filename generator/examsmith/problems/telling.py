@@ -15,6 +15,7 @@ from examsmith.problems.lines import Working
 from examsmith.problems.problem import WRONG_STEPS, Part, Step
 from examsmith.problems.prose import Filling
 from examsmith.problems.text import Figure, Line, PartText, ProblemText, Slip, Solution
+from examsmith.problems.timelimit import within_limit
 from examsmith.problems.variant import Outcome, Variant
 
 MOST_SLIPS = 4
@@ -25,7 +26,9 @@ _NUMERIC_KINDS = (*_SHAPED_KINDS, "number", "integer")
 def tell(variant: Variant, *, key: bool = False) -> ProblemText:
     """What the student reads; with `key`, the solutions as well."""
     teller = Teller(variant)
-    return teller.key if key else teller.paper
+    if key:
+        return within_limit(variant.problem, "write its key", lambda: teller.key)
+    return within_limit(variant.problem, "write out", lambda: teller.paper)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Checks a YAML file's contents against a model, and words the first fault for its author."""
+"""Checks a YAML file's contents against a model, in the ways that authors write them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,10 +12,11 @@ from pydantic import (
     ValidationError,
     WithJsonSchema,
     WrapValidator,
+    model_validator,
 )
-from pydantic_core import CoreSchema, ErrorDetails, core_schema
+from pydantic_core import CoreSchema, core_schema
 
-from examsmith.errors import InputError, Place, did_you_mean
+from examsmith.problems.keyfaults import first_fault
 from examsmith.problems.yamlfile import Located, located, place_of
 
 
@@ -28,6 +29,17 @@ class FileModel(BaseModel):
         allow_inf_nan=False,
         coerce_numbers_to_str=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empty_keys(cls, data: Any) -> Any:
+        """An optional key with nothing after it, as when its lines are commented out, is unset."""
+        if not isinstance(data, dict):
+            return data
+        empty = [key for key, value in data.items() if isinstance(value, Located) and not value]
+        fields = cls.model_fields if empty else {}
+        unset = {key for key in empty if key in fields and not fields[key].is_required()}
+        return {key: value for key, value in data.items() if key not in unset}
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -51,6 +63,12 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _separated(value: Any) -> Any:
+    if not isinstance(value, str):
+        return _listed(value)
+    return [located(name.strip(), place_of(value)) for name in value.split(",") if name.strip()]
+
+
 def lowered(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -60,6 +78,7 @@ class Shorthand:
     """Accepts a shorter way of writing a value, and tells editors so."""
 
     expand: Callable[[Any], Any]
+    json_types: tuple[str, ...] = (*_SCALARS, "array")
 
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
@@ -69,7 +88,7 @@ class Shorthand:
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
     ) -> Any:
-        return {"anyOf": [handler(schema), {"type": [*_SCALARS, "array"]}]}
+        return {"anyOf": [handler(schema), {"type": list(self.json_types)}]}
 
 
 def shorthand_for(key: str) -> Shorthand:
@@ -81,53 +100,14 @@ def shorthand_for(key: str) -> Shorthand:
 
 Text = Annotated[str, WrapValidator(_keep_place), WithJsonSchema({"type": _SCALARS})]
 Formula = Annotated[Text, Shorthand(_flow_as_text)]
-ONE_OR_MORE = Shorthand(_listed)
+ONE_OR_MORE = Shorthand(_listed, (*_SCALARS, "array", "object"))
 Texts = Annotated[tuple[Formula, ...], ONE_OR_MORE]
+Names = Annotated[tuple[Text, ...], Shorthand(_separated)]
+"""A list of names, with or without its brackets."""
 
 
-def validate(model: type[Model], data: Mapping[str, Any], file: str = "") -> Model:
+def validate(model: type[Model], data: Any, file: str = "") -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        # A misspelt key also makes one missing, and the misspelling is the better clue.
-        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        place = _locate(data, fault["loc"]) or (Place(file, 1) if file else None)
-        raise _explain(fault, model, place) from None
-
-
-def _explain(fault: ErrorDetails, model: type[BaseModel], place: Place | None) -> InputError:
-    path = [part for part in fault["loc"] if isinstance(part, str) and "[" not in part]
-    key, found = path[-1] if path else "the file", fault["input"]
-    if fault["type"] == "extra_forbidden":
-        schema = model.model_json_schema()
-        owners = [schema, *schema.get("$defs", {}).values()]
-        known = {name for owner in owners for name in owner.get("properties", ())}
-        fix = "Check its indentation." if key in known else did_you_mean(key, known, "Remove it.")
-        if not key.isidentifier() and found == "":
-            fix = "A comma inside {...} ends a value; put the whole value in single quotes."
-        return InputError(f'"{key}" is not a key that belongs here.', place, fix)
-    if fault["type"] == "missing":
-        owner = f'"{path[-2]}"' if len(path) > 1 else "The file"
-        return InputError(f'{owner} has no "{key}".', place, f'Add a line "{key}: ...".')
-    if fault["type"] == "string_type":
-        fix = 'If the text holds ": " or starts with [ or {, put it in single quotes.'
-        return InputError(f'"{key}" should be text.', place, fix)
-    if fault["type"] in ("model_type", "dict_type"):
-        return InputError(f'"{key}" should hold keys and values.', place, "Indent them below it.")
-    reason = fault["msg"].removeprefix("Value error, ").partition(", unable to")[0].rstrip(".")
-    if fault["type"] == "value_error":
-        return InputError(f"{reason}.", place)
-    seen = f', not "{found}"' if isinstance(found, str) else ""
-    return InputError(f'"{key}" {reason.partition(" ")[2]}{seen}.', place)
-
-
-def _locate(data: Any, path: tuple[int | str, ...]) -> Place | None:
-    place = None
-    for part in path:
-        if isinstance(data, Mapping) and part in data:
-            place = next(place_of(key) for key in data if key == part) or place
-            data = data[part]
-        elif isinstance(data, list) and isinstance(part, int) and part < len(data):
-            data = data[part]
-            place = place_of(next(iter(data), None) if isinstance(data, Mapping) else data) or place
-    return place
+        raise first_fault(error, model, data, file) from None

@@ -3,6 +3,7 @@
 Left to itself, YAML turns `no`, `010`, `1e3` and `1:30` into other things.
 """
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -10,12 +11,16 @@ from typing import Any
 import yaml
 
 from examsmith.errors import InputError, Place
+from examsmith.problems.yamlfaults import LOST_BACKSLASH, QUOTE_FIX, explain
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 24
 MAX_NODES = 100_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUOTE_FIX = "Put the text in single quotes, or write | after the key and the text below it."
+_LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w-]+:\xa0+)?", re.MULTILINE)
+"""Indentation and the space after a key, which come from web pages as no-break spaces."""
+_CUT_SHORT = re.compile(r" #(?:\S| of\b)")
+"""The end of "Homework #3" or "the # of cars", as opposed to a comment."""
 
 
 class Located(str):
@@ -59,15 +64,26 @@ def load_mapping(path: Path) -> dict[str, Any]:
 
 def load(content: bytes | str, file: str) -> Any:
     """Built from parser events, so that neither nesting nor aliases can exhaust the machine."""
-    lines = (content if isinstance(content, str) else content.decode(errors="replace")).split("\n")
+    text = content if isinstance(content, str) else _decoded(content, file)
+    if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        place = Place(file, text.count("\n", 0, unprintable.start()) + 1)
+        cause = f"The line holds the invisible character U+{ord(unprintable[0]):04X}."
+        raise InputError(cause, place, "Type the line again.")
+    if "\xa0" in text:
+        text = _LAYOUT.sub(lambda start: start[0].replace("\xa0", " "), text)
+    lines = text.splitlines() or [""]
     try:
-        return _Builder(file, lines).build(yaml.parse(content, _LOADER))
+        return _Builder(file, lines).build(yaml.parse(text, _LOADER))
     except yaml.MarkedYAMLError as error:
-        raise _explain(error, file, lines) from None
-    except yaml.YAMLError:
-        raise InputError(
-            "This is not a text file in UTF-8.", Place(file), "Save it as UTF-8."
-        ) from None
+        raise explain(error, file, lines) from None
+
+
+def _decoded(content: bytes, file: str) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        place = Place(file, content.count(b"\n", 0, error.start) + 1)
+        raise InputError("This is not a text file in UTF-8.", place, "Save it as UTF-8.") from None
 
 
 class _Builder:
@@ -92,7 +108,7 @@ class _Builder:
             raise InputError(f"The limits are {MAX_DEPTH} levels and {MAX_NODES:,} values.", place)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise InputError('YAML reads a leading "*" as a reference.', place, _QUOTE_FIX)
+                raise InputError('YAML reads a leading "*" as a reference.', place, QUOTE_FIX)
             value, size = self.anchors[event.anchor]
             self.nodes += size
             return value
@@ -111,43 +127,29 @@ class _Builder:
     def _scalar(self, event: Any, place: Place) -> Located:
         start, end = event.start_mark, event.end_mark
         if event.tag:
-            raise InputError('YAML reads a leading "!" as a tag.', place, _QUOTE_FIX)
-        if event.style == '"':
-            written = self.lines[start.line : end.line + 1]
-            written[-1:] = [line[: end.column] for line in written[-1:]]
-            if "\\" in "\n".join(written)[start.column :]:
-                raise InputError("A backslash inside double quotes is lost.", place, _QUOTE_FIX)
+            raise InputError('YAML reads a leading "!" as a tag.', place, QUOTE_FIX)
+        if event.style == '"' and "\\" in self._written(start, end):
+            raise InputError(LOST_BACKSLASH, place, QUOTE_FIX)
+        if event.value and not event.style and _CUT_SHORT.match(self._rest_of_line(end)):
+            fix = f'{QUOTE_FIX} For a comment, put two spaces before "#".'
+            raise InputError('YAML reads " #" as a comment, and would drop the rest.', place, fix)
         is_block = event.style in ("|", ">")
         return located(event.value, Place(self.file, start.line + 1 + is_block))
+
+    def _written(self, start: yaml.Mark, end: yaml.Mark) -> str:
+        *whole, last = self.lines[start.line : end.line + 1]
+        return "\n".join([*whole, last[: end.column]])[start.column :]
+
+    def _rest_of_line(self, mark: yaml.Mark) -> str:
+        return self.lines[mark.line][mark.column : mark.column + 8]
 
 
 def _paired(items: list[Any], place: Place) -> dict[str, Any]:
     mapping: dict[str, Any] = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise InputError("YAML reads these braces as keys and values.", place, _QUOTE_FIX)
+            raise InputError("YAML reads these braces as keys and values.", place, QUOTE_FIX)
         if key in mapping:
             raise InputError(f'"{key}" is given twice.', place_of(key), "Remove or rename one.")
         mapping[key] = value
     return mapping
-
-
-def _explain(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> InputError:
-    problem = error.problem or ""
-    mark = (error.context_mark if "expected ':'" in problem else None) or error.problem_mark
-    number = min(mark.line + 1, len(lines)) if mark else 1
-    place, line = Place(file, number), lines[number - 1]
-    if "\t" in re.split(r"\S", line)[0]:
-        return InputError("The line is indented with a tab.", place, "Indent with spaces.")
-    if "mapping values" in problem and len(re.findall(r":(?:\s|$)", line)) > 1:
-        return InputError('YAML reads ": " inside this text as a new key.', place, _QUOTE_FIX)
-    if "expected ',' or '}'" in problem:
-        return InputError("A value inside {...} holds a bracket or a brace.", place, _QUOTE_FIX)
-    if "escape" in problem or "hexdecimal" in problem:
-        return InputError("A backslash inside double quotes is lost.", place, _QUOTE_FIX)
-    return InputError(
-        f"This is not valid YAML: {problem}.",
-        place,
-        'Check the indentation, and put text in single quotes if it holds ": " or starts with one '
-        "of [ { \" ' * & % @.",
-    )

@@ -13,6 +13,14 @@ from examsmith.maths.values import Value, Vector, map_numbers
 from examsmith.maths.vocabulary import function
 
 MAX_DEGREE = 40
+_UNRESOLVED = (
+    sympy.AccumBounds,
+    sympy.CRootOf,
+    sympy.Integral,
+    sympy.Limit,
+    sympy.Piecewise,
+    sympy.RootSum,
+)
 
 
 @function(notation=r"\frac{d}{d#2} #1")
@@ -102,7 +110,6 @@ def _modest(f: Expr) -> Expr:
 
 
 def _closed_form(result: Expr) -> Expr:
-    unresolved = (sympy.Integral, sympy.Limit, sympy.Piecewise, sympy.AccumBounds, sympy.CRootOf)
-    if result.has(*unresolved, sympy.I, sympy.nan, sympy.zoo):
+    if result.has(*_UNRESOLVED, sympy.I, sympy.nan, sympy.zoo):
         raise MathsError("The result has no simple real form.")
     return result

@@ -11,6 +11,7 @@ from sympy import Expr, S
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic, scalars
 from examsmith.maths.functions.lists import sort
+from examsmith.maths.tree import MAX_ENTRIES
 from examsmith.maths.values import Matrix, Value, Vector, describe, exact, leaves
 from examsmith.maths.vocabulary import function
 
@@ -32,6 +33,8 @@ def dot(a: Vector, b: Vector) -> Expr:
 @function(notation=r"#1 \times #2")
 def cross(a: Vector, b: Vector) -> Vector:
     """The cross product of two vectors of three entries."""
+    if not len(a) == len(b) == 3:
+        raise MathsError(f"cross() needs two lists of 3, not {describe(a)} and {describe(b)}.")
     (a1, a2, a3), (b1, b2, b3) = a, b
     return det(((a2, a3), (b2, b3))), det(((a3, a1), (b3, b1))), det(((a1, a2), (b1, b2)))
 
@@ -39,6 +42,8 @@ def cross(a: Vector, b: Vector) -> Vector:
 @function(notation=r"#1 #2^\top", by_hand="transpose([a]) * [b]")
 def outer(a: Vector, b: Vector) -> Matrix:
     """The matrix of every product of an entry of a with an entry of b."""
+    if len(a) * len(b) > MAX_ENTRIES:
+        raise MathsError(f"A matrix may hold at most {MAX_ENTRIES:,} entries.")
     return tuple(tuple(scalars.multiply(x, y) for y in b) for x in a)
 
 
@@ -117,13 +122,16 @@ def det(m: Matrix) -> Expr:
     if len(m) == 2:
         return arithmetic.dot(m[0], (m[1][1], scalars.negate(m[1][0])))
     if len(m) > 4:
-        return _with_sympy(m).det()
+        is_rational = all(entry.is_Rational for entry in leaves(m))
+        return _with_sympy(m).det("domain-ge" if is_rational else "bareiss")
     return arithmetic.dot(m[0], tuple(cofactor(m, 1, j + 1) for j in range(len(m))))
 
 
 @function()
 def cofactor(m: Matrix, row: int, column: int) -> Expr:
     """The signed determinant of what is left without this row and column."""
+    if not (1 <= row <= len(m) and 1 <= column <= len(m)):
+        raise MathsError(f"There is no entry ({row}, {column}) in {describe(m)}.")
     rest = tuple(r[: column - 1] + r[column:] for r in m[: row - 1] + m[row:])
     minor = det(rest) if rest else S.One
     return scalars.negate(minor) if (row + column) % 2 else minor

@@ -159,15 +159,17 @@ def lcm(a: int, b: int) -> int:
 @function(notation="#1!")
 def factorial(n: int) -> int:
     """1 · 2 · … · n."""
-    if n > _LARGEST_FACTORIAL:
-        raise MathsError(f"factorial() stops at {_LARGEST_FACTORIAL}.")
+    if not 0 <= n <= _LARGEST_FACTORIAL:
+        raise MathsError(f"factorial() starts at 0 and stops at {_LARGEST_FACTORIAL}.")
     return math.factorial(n)
 
 
 @function(notation=r"\binom{#1}{#2}")
 def binomial(n: int, k: int) -> int:
     """The number of ways to choose k things from n."""
-    return factorial(n) // (factorial(k) * factorial(n - k)) if 0 <= k <= n else 0
+    if min(k, n - k) > scalars.MAX_BITS:
+        raise MathsError("The number of ways is too large to work with.")
+    return math.comb(n, k) if 0 <= k <= n else 0
 
 
 @function()

@@ -8,7 +8,7 @@ from random import Random
 from sympy import Expr, floor
 
 from examsmith.errors import MathsError
-from examsmith.maths.functions.linear import MAX_ORDER, det
+from examsmith.maths.functions.linear import det
 from examsmith.maths.tree import MAX_ENTRIES
 from examsmith.maths.values import Value, Vector, exact, floats
 from examsmith.maths.vocabulary import sampler
@@ -19,14 +19,20 @@ _TRIES = 2000
 @sampler
 def pick(stream: Random, *options: Value) -> Value:
     """One of the options, or one entry of a single list."""
-    is_one_list = len(options) == 1 and isinstance(options[0], tuple)
-    return stream.choice(options[0] if is_one_list else options)
+    if len(options) == 1 and isinstance(options[0], tuple):
+        options = options[0]
+    if not options:
+        raise MathsError("There is nothing to pick from.")
+    return stream.choice(options)
 
 
 @sampler
 def weighted(stream: Random, options: tuple[Value, ...], weights: Vector) -> Value:
     """One of the options, with chances in proportion to the weights."""
-    return stream.choices(options, floats(weights))[0]
+    chances = floats(weights)
+    if len(chances) != len(options) or min(chances) < 0 or not any(chances):
+        raise MathsError("weighted() needs a weight for each option, none negative and not all 0.")
+    return stream.choices(options, chances)[0]
 
 
 @sampler
@@ -42,6 +48,8 @@ def integer(stream: Random, low: int, high: int, nonzero: bool = False) -> int:
 @sampler
 def decimal(stream: Random, low: Expr, high: Expr, step: Expr) -> Expr:
     """One of low, low + step, … up to high."""
+    if step <= 0 or low > high:
+        raise MathsError(f"No steps of {step} lead up from {low} to {high}.")
     return low + step * stream.randint(0, int(floor((high - low) / step)))
 
 
@@ -69,7 +77,7 @@ def invertible_matrix(
 ) -> Value:
     """A square matrix of whole numbers whose determinant, up to sign, is one of these (if any)."""
     for _ in range(_TRIES):
-        matrix = exact(integer_matrix(stream, min(size, MAX_ORDER + 1), size, low, high))
+        matrix = exact(integer_matrix(stream, size, size, low, high))
         volume = abs(det(matrix))
         if volume and (not determinants or volume in determinants):
             return matrix
@@ -79,6 +87,8 @@ def invertible_matrix(
 @sampler
 def sample(stream: Random, entries: tuple[Value, ...], count: int) -> list[Value]:
     """So many different entries, in random order."""
+    if not 0 <= count <= len(entries):
+        raise MathsError(f"Cannot take {count} different entries from a list of {len(entries)}.")
     return stream.sample(entries, count)
 
 
@@ -91,5 +101,7 @@ def shuffle(stream: Random, entries: tuple[Value, ...]) -> list[Value]:
 @sampler
 def partition(stream: Random, total: int, parts: int) -> list[int]:
     """So many positive whole numbers that add up to the total, largest first."""
-    cuts = [0, *sorted(stream.sample(range(1, total), min(parts, MAX_ENTRIES) - 1)), total]
+    if not 1 <= parts <= min(total, MAX_ENTRIES):
+        raise MathsError(f"Cannot split {total} into {parts} positive whole numbers.")
+    cuts = [0, *sorted(stream.sample(range(1, total), parts - 1)), total]
     return sorted((cuts[i + 1] - cuts[i] for i in range(parts)), reverse=True)

@@ -1,0 +1,177 @@
+"""Reads an author's text into `Prose`, checking its commands, names and formulas."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from examsmith.errors import InputError, Place, did_you_mean
+from examsmith.maths import spans, tree
+from examsmith.maths.expression import Expression
+from examsmith.maths.insertion import Surroundings
+from examsmith.problems.namespace import HOLE_LATEX, Namespace
+from examsmith.problems.prose import Either, Hole, Inserted, Prose, Repeated, Table
+from examsmith.problems.yamlfile import place_of
+
+MAX_WRITTEN = 20_000
+MAX_NESTING = 8
+_ARGUMENTS = {
+    "val": (1, 1),
+    "dec": (1, 1),
+    "working": (1, 1),
+    "if": (2, 3),
+    "each": (2, 3),
+    "table": (2, 50),
+}
+"""The fewest and the most that each command takes."""
+_COMMAND = re.compile(r"\\([a-zA-Z]+)|\\.", re.DOTALL)
+_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+_STRAY = re.compile(
+    r"""(?<!`) (`++) .+? \1
+      | \\ (?P<command> [a-zA-Z]{2,} ) | (?P<fence> \\[(\[] ) | \\.
+      | \{\{ \s* (?P<name> \w+ ) \s* \}\}""",
+    re.VERBOSE | re.DOTALL,
+)
+_MARK = "\ue000"
+"""Keeps a command's place while the formulas are found."""
+_FENCES = {"text": "", "inline": "$", "display": "$$"}
+
+
+@dataclass(frozen=True)
+class _Command:
+    name: str
+    arguments: list[str]
+    place: Place | None
+
+
+def compile_prose(text: str, names: Namespace, *, is_formula: bool = False) -> Prose:
+    place = place_of(text)
+    if len(text) > MAX_WRITTEN:
+        raise InputError(f"A text may have at most {MAX_WRITTEN:,} characters.", place)
+    if _MARK in text:
+        raise InputError("The text holds the private character U+E000.", place, "Remove it.")
+    return _compile(text, names, place, is_formula, depth=0)
+
+
+def _compile(
+    text: str, names: Namespace, place: Place | None, is_formula: bool, depth: int
+) -> Prose:
+    if depth > MAX_NESTING:
+        raise InputError(f"Commands may nest at most {MAX_NESTING} deep.", place)
+    skeleton, commands = _cut_commands(text, place)
+    pieces: list[str | Hole] = []
+    read: set[str] = set()
+    remaining = iter(commands)
+    for span in [spans.Span("inline", skeleton, 0)] if is_formula else _split(skeleton, place):
+        here = _below(place, skeleton[: span.start])
+        if span.mode == "text":
+            _check_text(span.content, names, here)
+        elif not (is_formula and depth):  # A branch of a formula need not be whole by itself.
+            names.check_latex(span.content.replace(_MARK, HOLE_LATEX), here)
+        fence = "" if is_formula else _FENCES[span.mode]
+        first, *rest = span.content.split(_MARK)
+        pieces.append(fence + first)
+        for around, literal in zip(_surroundings(span), rest, strict=True):
+            hole, hole_names = _hole(next(remaining), names, around, depth + 1)
+            pieces += [hole, literal]
+            read |= hole_names
+        pieces.append(fence)
+    return Prose(tuple(piece for piece in pieces if piece), frozenset(read))
+
+
+def _split(skeleton: str, place: Place | None) -> list[spans.Span]:
+    try:
+        return spans.split(skeleton)
+    except InputError as error:
+        raise InputError(error.cause.replace(_MARK, "…"), place, error.fix) from None
+
+
+def _surroundings(span: spans.Span) -> Iterator[Surroundings | None]:
+    if span.mode == "text":
+        yield from [None] * span.content.count(_MARK)
+        return
+    shown = span.content.replace(_MARK, "#")
+    for mark in re.finditer(_MARK, span.content):
+        yield Surroundings.between(shown[: mark.start()], shown[mark.end() :])
+
+
+def _check_text(text: str, names: Namespace, place: Place | None) -> None:
+    """Refuse the habits of other systems, which would be printed just as they stand."""
+    for stray in _STRAY.finditer(text):
+        if stray["command"]:
+            markdown = "Put LaTeX between $ signs; outside them, write Markdown, such as **bold**."
+            fix = did_you_mean(stray[0].lower(), [rf"\{name}" for name in _ARGUMENTS], markdown)
+        elif stray["fence"]:
+            fix = "Put a formula between $ signs, or between $$ to display it."
+        elif stray["name"] in names.visible:
+            fix = rf"Write \val{{{stray['name']}}}."
+        else:
+            continue
+        here = _below(place, text[: stray.start()])
+        raise InputError(f'"{stray[0]}" means nothing in the text outside a formula.', here, fix)
+
+
+def _hole(
+    command: _Command, names: Namespace, around: Surroundings | None, depth: int
+) -> tuple[Hole, frozenset[str]]:
+    """The hole, and the names that it reads."""
+    first, *texts = command.arguments
+    if command.name == "each":
+        expression, local = _loop(first, names, command.place)
+    else:
+        expression, local = names.expression(first, command.place), []
+    inner = names.showing(*local)
+    prose = [_compile(text, inner, command.place, bool(around), depth) for text in texts]
+    read = expression.names.union(*(part.names.difference(local) for part in prose))
+    optional = prose[1] if len(prose) > 1 else Prose()
+    match command.name:
+        case "table":
+            return Table(expression, tuple(prose)), read
+        case "each":
+            return Repeated(expression, prose[0], optional), read
+        case "if":
+            return Either(expression, prose[0], optional), read
+    return Inserted(command.name, expression, around), read
+
+
+def _loop(head: str, names: Namespace, place: Place | None) -> tuple[Expression, list[str]]:
+    """The loop as a comprehension, and the names that it binds."""
+    if re.search(r"\bin\b", head):
+        loop = names.expression(f"[0 for {head}]", place)
+        if isinstance(loop.tree, tree.Comprehension):
+            return loop, [name for level in loop.tree.loops for name in level.names]
+    raise InputError(f'Cannot repeat over "{head}".', place, r"Write \each{x in list}{…}.")
+
+
+def _cut_commands(text: str, place: Place | None) -> tuple[str, list[_Command]]:
+    """The text with a mark in place of each command, and the commands."""
+    skeleton, commands, position = [], [], 0
+    for match in _COMMAND.finditer(text):
+        if match[1] not in _ARGUMENTS or match.start() < position:
+            continue
+        here = _below(place, text[: match.start()])
+        fewest, most = _ARGUMENTS[match[1]]
+        arguments = list(islice(_groups(text, match.end()), most))
+        if len(arguments) < fewest:
+            fix = f"Write {match[0]}{'{…}' * fewest}, with no space before a brace."
+            raise InputError(f"{match[0]} lacks a brace.", here, fix)
+        skeleton += [text[position : match.start()], _MARK]
+        position = match.end() + sum(len(argument) + 2 for argument in arguments)
+        commands.append(_Command(match[1], arguments, here))
+    return "".join([*skeleton, text[position:]]), commands
+
+
+def _groups(text: str, start: int) -> Iterator[str]:
+    """The contents of the brace groups that follow one another from here."""
+    depth = 0
+    for brace in _BRACE.finditer(text, start):
+        if depth == 0 and (brace.start() != start or brace[0] != "{"):
+            return
+        depth += {"{": 1, "}": -1}.get(brace[0], 0)
+        if depth == 0:
+            yield text[start + 1 : brace.start()]
+            start = brace.end()
+
+
+def _below(place: Place | None, earlier: str) -> Place | None:
+    return Place(place.file, place.line + earlier.count("\n")) if place and place.line else place
