@@ -87,6 +87,7 @@ def test_names_that_python_and_sympy_reserve_are_the_authors():
         ("cofactor(A, 0, 1)", "no entry"),
         ("antiderivative(1 / (x^7 + x + 1), x)", "no simple real form"),
         ("outer(range(9999), range(9999))", "at most"),
+        ("expand((x + sin(x) + cos(x) + pi + sqrt(2) + log(3))^38)", "20,000 terms"),
         ("binomial(10^9, 10^8)", "too large"),
         ("v[0]", "Positions start at 1"),
         ("v * v", r"dot\(a, b\)"),

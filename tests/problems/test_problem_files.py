@@ -27,6 +27,7 @@ steps:
     value: total / 2
 """
 STORY = "  story: {{one_of: {{only: {{{}}}}}}}\ntext: \\val{{u}} Let"
+DOUBLING = "  s0: a\n" + "".join(f"  s{i + 1}: [s{i}, s{i}]\n" for i in range(14))
 SLIPS = [
     ("ask: Add them.", r"ask: Let $f: x \to x$.", 8, "single quotes"),
     ("ask: Add them.", r'ask: "Find $\frac{a}{b}$."', 8, "backslash inside double quotes"),
@@ -165,6 +166,11 @@ def test_a_figures_labels_may_use_the_courses_macros(tmp_path):
     assert "In ℝ" in run("show", write(tmp_path / "p.yaml", GOOD + figure)).stdout
 
 
+def test_a_faulty_macro_is_placed_in_the_course_file(tmp_path):
+    write(tmp_path / "course.yaml", "name: Physics\nmacros: {R: '\\mathbbb{R}'}")
+    assert "course.yaml:2: A macro" in run("show", write(tmp_path / "p.yaml", GOOD)).stderr
+
+
 def test_the_wrong_kind_of_file_is_named(tmp_path):
     problem, exam = write(tmp_path / "p.yaml", GOOD), ROOT / "examples/quiz.yaml"
     assert "This is an exam file" in run("show", exam).stderr
@@ -178,11 +184,23 @@ def test_the_wrong_kind_of_file_is_named(tmp_path):
         ("a + b", "sum([sum(range(9999)) for i in range(9999)])", ":9: p takes"),
         ("Let", r"\each{i in range(9999)}{\if{sum(range(9999)) < i}{!}}", ":5: p takes"),
         ("text:", "  c: integer_vector(300, 1, 9)\nrequire: c[1] > 9\ntext:", ":6: No variant"),
-        ("Let", "$" + "{" * 5000 + "}" * 5000 + "$", ":5: A formula may have"),
+        ("Let", "$" + "{" * 5000 + "}" * 5000 + "$", ":5: Braces may nest"),
+        ("Let", "$" + r"\sqrt" * 3000 + " 2$", ":5: A formula may have"),
+        ("  total:", DOUBLING + "  total:", "at most 10,000 entries"),
         ("Let", "Let " * 9000, ":5: A text may have"),
         ("steps:", "steps:" + "".join(f"\n  s{i}: 1" for i in range(999)), "may have 200"),
     ],
-    ids=["determinant", "loops", "prose", "require", "braces", "long", "steps"],
+    ids=[
+        "determinant",
+        "loops",
+        "prose",
+        "require",
+        "braces",
+        "roots",
+        "doubling",
+        "long",
+        "steps",
+    ],
 )
 def test_what_would_take_too_long_is_refused(tmp_path, monkeypatch, old, new, message):
     if sys.gettrace():

@@ -51,20 +51,25 @@ class Surroundings:
         )
 
     def insert(self, piece: layout.Piece, written: list[str]) -> None:
-        # The sign before it may have been written by a loop or a branch, so it is looked at now.
-        sign = written[-1].rstrip()[-1:] if written else ""
+        # What precedes it may have been written by a loop or a branch, so it is looked at now.
+        previous = written[-1] if written else ""
+        sign = previous.rstrip()[-1:]
         text = self._bracketed(piece, is_subtracted=sign == "-")
         if self.before_letter and text in ("1", "-1") and not self.after_number:
-            # A formula may not start with a space, which dropping its first character could leave.
-            text = text[:-1] or "{}" * written[-1].endswith("$") if written else text[:-1]
+            text = text.removesuffix("1")
+            if not text and previous.endswith("$"):
+                text = "{}"  # A formula may not start with the space that could follow.
         if sign == "+" and text.startswith("-"):
-            written[-1], text = written[-1].rstrip()[:-1], f"- {text[1:]}"
+            previous = written[-1] = previous.rstrip().removesuffix("+")
+            text = f"- {text[1:]}"
         if self.after_number and not (self.is_argument or piece.is_array):
             text = rf"\cdot {text}"
-        needs_space = written and written[-1][-1:].isalpha() and not self.is_argument
-        written.append(
-            " " * bool(needs_space) + text + " " * (self.before_letter and text[-1:].isalpha())
-        )
+        # Letters that touched could spell another command.
+        if self.before_letter and text[-1:].isalpha():
+            text = f"{text} "
+        if previous[-1:].isalpha() and not self.is_argument:
+            text = f" {text}"
+        written.append(text)
 
     def _bracketed(self, piece: layout.Piece, *, is_subtracted: bool) -> str:
         if self.is_argument:

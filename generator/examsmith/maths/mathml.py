@@ -23,7 +23,8 @@ def _converter(macros: Macros) -> LatexToMathML:
             macros=dict(macros), fancy_error=False, allow_unreliable_rendering=True
         )
     except LatexError as error:
-        raise InputError(f"A macro cannot be read: {error}") from None
+        reason = re.sub(r"^macro\d+:\d+: ", "", str(error)).rstrip(".")
+        raise InputError(f"A macro cannot be read: {reason}") from None
 
 
 def to_mathml(latex: str, *, display: bool = False, macros: Macros = ()) -> str:

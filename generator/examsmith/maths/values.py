@@ -73,7 +73,7 @@ def size(value: Value, limit: int) -> int:
     count = len(value)
     for entry in value:
         if type(entry) is tuple and count <= limit:
-            count += max(size(entry, limit - count) - 1, 0)
+            count += max(size(entry, limit - count + 1) - 1, 0)
     return count
 
 

@@ -3,9 +3,9 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from examsmith.maths.mathml import Macros
+from examsmith.maths.mathml import Macros, to_mathml
 from examsmith.problems.validation import FileModel, Shorthand, Text, Texts, lowered
 
 _MARKS = {"point": ".", "comma": ","}
@@ -17,6 +17,16 @@ def _divisor(text: Any) -> Any:
 
 def _mark(text: Any) -> Any:
     return _MARKS.get(lowered(text), text) if isinstance(text, str) else text
+
+
+def _as_table(macros: dict[str, str]) -> Macros:
+    return tuple((name.lstrip("\\"), str(text)) for name, text in macros.items())
+
+
+def _readable(macros: dict[str, str]) -> dict[str, str]:
+    """Tried here, or a faulty one would be blamed on the first formula of some problem."""
+    to_mathml("", macros=_as_table(macros))
+    return macros
 
 
 Page = Annotated[Literal["a4", "letter"], BeforeValidator(lowered)]
@@ -38,7 +48,7 @@ class Conventions(FileModel):
     """The decimal places wanted in answers."""
     off_syllabus: bool = True
     """Set to false to leave off-syllabus problems and items out of pools and practice."""
-    macros: dict[Text, Text] = {}
+    macros: Annotated[dict[Text, Text], AfterValidator(_readable)] = {}
     """LaTeX commands of the course's own, with #1, #2 for arguments."""
     python: Texts = ()
     """Files of functions, samplers and checks. No other Python in the course is ever loaded."""
@@ -49,4 +59,4 @@ class Conventions(FileModel):
 
     @property
     def macro_table(self) -> Macros:
-        return tuple((name.lstrip("\\"), str(text)) for name, text in self.macros.items())
+        return _as_table(self.macros)

@@ -46,7 +46,8 @@ class Course:
         known = sorted({path.stem for folder in folders for path in folder.glob("*.yaml")})
         if language not in known:
             fix = f"Choose from {', '.join(known)}, or add templates/words/{language}.yaml."
-            raise InputError(f'There are no words for "{language}".', Place(COURSE_FILE), fix)
+            place = Place(str((self.folder or Path()) / COURSE_FILE))
+            raise InputError(f'There are no words for the language "{language}".', place, fix)
         paths = (f / f"{name}.yaml" for name in ("en", language) for f in reversed(folders))
         tables = (load_mapping(path) for path in paths if path.is_file())
         return {str(key): str(text) for table in tables for key, text in table.items()}

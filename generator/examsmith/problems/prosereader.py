@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
 
 from examsmith.errors import InputError, Place, did_you_mean
 from examsmith.maths import spans, tree
@@ -15,6 +15,7 @@ from examsmith.problems.yamlfile import place_of
 
 MAX_WRITTEN = 20_000
 MAX_NESTING = 8
+MAX_BRACES = 30
 _ARGUMENTS = {
     "val": (1, 1),
     "dec": (1, 1),
@@ -26,6 +27,7 @@ _ARGUMENTS = {
 """The fewest and the most that each command takes."""
 _COMMAND = re.compile(r"\\([a-zA-Z]+)|\\.", re.DOTALL)
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+_DEEPER = {"{": 1, "}": -1}
 _STRAY = re.compile(
     r"""(?<!`) (`++) .+? \1
       | \\ (?P<command> [a-zA-Z]{2,} ) | (?P<fence> \\[(\[] ) | \\.
@@ -48,6 +50,9 @@ def compile_prose(text: str, names: Namespace, *, is_formula: bool = False) -> P
     place = place_of(text)
     if len(text) > MAX_WRITTEN:
         raise InputError(f"A text may have at most {MAX_WRITTEN:,} characters.", place)
+    depths = accumulate(_DEEPER.get(brace, 0) for brace in _BRACE.findall(text))
+    if max(depths, default=0) > MAX_BRACES:
+        raise InputError(f"Braces may nest at most {MAX_BRACES} deep.", place, "Close each one.")
     if _MARK in text:
         raise InputError("The text holds the private character U+E000.", place, "Remove it.")
     return _compile(text, names, place, is_formula, depth=0)
@@ -167,7 +172,7 @@ def _groups(text: str, start: int) -> Iterator[str]:
     for brace in _BRACE.finditer(text, start):
         if depth == 0 and (brace.start() != start or brace[0] != "{"):
             return
-        depth += {"{": 1, "}": -1}.get(brace[0], 0)
+        depth += _DEEPER.get(brace[0], 0)
         if depth == 0:
             yield text[start + 1 : brace.start()]
             start = brace.end()

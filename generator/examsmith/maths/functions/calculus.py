@@ -3,6 +3,8 @@
 A problem declares its symbols with `variables: [x]`.
 """
 
+import math
+
 import sympy
 from sympy import Expr
 
@@ -13,6 +15,7 @@ from examsmith.maths.values import Value, Vector, map_numbers
 from examsmith.maths.vocabulary import function
 
 MAX_DEGREE = 40
+MAX_EXPANDED = 20_000
 _UNRESOLVED = (
     sympy.AccumBounds,
     sympy.CRootOf,
@@ -103,9 +106,17 @@ def _degree(f: Expr) -> float:
     return sum(degrees) if f.is_Mul else max(degrees, default=f.is_Symbol)
 
 
+def _expanded_terms(power: Expr) -> int:
+    """How many terms a whole power of a sum has once it is multiplied out."""
+    exponent = abs(power.exp.p) if power.exp.is_Integer else 0
+    return math.comb(len(sympy.Add.make_args(power.base)) - 1 + exponent, exponent)
+
+
 def _modest(f: Expr) -> Expr:
     if _degree(f) * max(len(f.free_symbols) - 1, 1) > MAX_DEGREE:
         raise MathsError(f"The formula's degree is too high; the limit is {MAX_DEGREE}.")
+    if any(_expanded_terms(power) > MAX_EXPANDED for power in f.atoms(sympy.Pow)):
+        raise MathsError(f"Multiplied out, the formula would have over {MAX_EXPANDED:,} terms.")
     return f
 
 
