@@ -88,6 +88,7 @@ def match(
     claims = [_unusable(submission) or room.claim(submission) for submission in submissions]
     set_aside = [claim for claim in claims if isinstance(claim, SetAside)]
     people = room.people([claim for claim in claims if isinstance(claim, Match)])
+    unnamed = Counter(seat.code for seat in seats if seat.student is None)
     chosen = []
     for own in filter(None, people.values()):
         kept, others = _choose(_by_preference(own, policy, score), policy, room.notes)
@@ -95,7 +96,8 @@ def match(
             chosen.append(kept)
             set_aside += others
         else:  # Nothing shows that rows with only a shared code are one person's.
-            doubt = f"Several rows give paper {kept.code} and no student." if others else ""
+            is_crowded = len(others) >= max(unnamed[kept.code], 1)
+            doubt = f"Several rows give paper {kept.code} and no student." if is_crowded else ""
             rows = [kept.submission, *(other.submission for other in others)]
             chosen += [Match(row, kept.code, kept.student, kept.conflict or doubt) for row in rows]
     missing = tuple(student for student in room.codes_of if not people[student])

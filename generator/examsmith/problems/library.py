@@ -56,17 +56,21 @@ def _own_module(folder: Path, file: str) -> ModuleType:
     path = (folder / file).resolve()
     if not (path.is_file() and path.suffix == ".py" and path.is_relative_to(folder)):
         raise InputError(f'There is no Python file "{file}" in the course folder.', place_of(file))
+    # Cached bytecode would litter the course, and can miss an edit made within the same second.
+    caches_bytecode, sys.dont_write_bytecode = not sys.dont_write_bytecode, True
     try:
-        return _import(folder, path)
+        return _import(folder, path, edition=path.read_bytes())
     except Exception as error:  # An author's code can fail in any way.
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
         line = frames[-1].lineno if frames else getattr(error, "lineno", None)
         raise InputError(f"{type(error).__name__}: {error}.", Place(str(path), line)) from error
+    finally:
+        sys.dont_write_bytecode = not caches_bytecode
 
 
-def _import(folder: Path, path: Path) -> ModuleType:
-    """Import under a package name of the folder's own, so that relative imports work."""
-    package = f"examsmith_course_{hashlib.sha256(bytes(folder)).hexdigest()[:12]}"
+def _import(folder: Path, path: Path, edition: bytes = b"") -> ModuleType:
+    """Import under a package name of its own, so that relative imports work and edits show."""
+    package = f"examsmith_course_{hashlib.sha256(bytes(folder) + edition).hexdigest()[:12]}"
     if package not in sys.modules:
         spec = ModuleSpec(package, None, is_package=True)
         spec.submodule_search_locations = [str(folder)]
