@@ -91,6 +91,7 @@ test_lists = table(
           wrong=["50 x 200", "10000", "200.0001, 50"]),
     cases("[[200, 5], [5, 50]]", "list", options={"of": "vector"},
           correct=["200x5, 5x50", "(200, 5), (5, 50)", "200 × 5 and 5 × 50"], wrong=["5x50, 200x5"]),
+    cases([[0.5, 0.5]], "list", options={"of": "vector", **COMMA}, correct=["(0,5; 0,5);"]),
     cases("[30, 120]", "list", options={"of": "angle", "period": 180},
           correct=["30°, -60°", "210 deg 120 deg", "(30, 120)°", "π/6 rad, 120.1"], wrong=["120, 30"]),
     cases("[[1, 0], [0, 1]], [[0, 2], [1, 0]]", "list", options={"of": "matrix"}, correct=[

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import sympy
 
+import examsmith
 from examsmith.answers.check import check
 from examsmith.errors import InputError
 
@@ -69,9 +70,27 @@ def test_a_key_has_decimal_points_whatever_the_students_use():
         ({"key": 1, "exact": True, "decimals": 2}, "Only one"),
         ({"key": 1, "decimal_mark": ";"}, "must be"),
         ({"key": 1, "of": "angle"}, "list or a set"),
+        ({"key": "1, 2", "kind": "list", "of": "list"}, "cannot be of the kind"),
+        ({"key": [[1], [2]], "kind": "set", "of": "set"}, "cannot be of the kind"),
         ({"key": "x", "kind": "expression", "variables": ["x"], "positive": ["w"]}, '"w"'),
     ],
 )
 def test_what_cannot_be_used_is_named(arguments, said):
     with pytest.raises(InputError, match=said):
         check("1", **arguments)
+
+
+@pytest.mark.parametrize(
+    ("kind", "of", "value"),
+    [("list", "list", "[[n, 2], [3]]"), ("set", "set", "[[n], [3]]"), ("number", "angle", "n")],
+)
+def test_a_problem_file_with_an_unusable_of_is_refused_at_its_line(tmp_path, kind, of, value):
+    path = tmp_path / "nested.yaml"
+    path.write_text(
+        "title: Nested\ngiven:\n  n: integer(4, 9)\ntext: Take \\val{n}.\nsteps:\n"
+        f"  rows: {{ask: List them., kind: {kind}, of: {of}, value: '{value}'}}\n",
+        encoding="utf-8",
+    )
+    with pytest.raises(InputError, match='"of"') as refusal:
+        assert examsmith.problem(path).variant(1).key
+    assert refusal.value.place.line == 6

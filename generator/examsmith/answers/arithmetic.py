@@ -8,7 +8,7 @@ import sympy
 from sympy import Expr, Integer, Rational, S
 
 from examsmith.answers.allowance import MAX_EXPONENT, Allowance, size_of
-from examsmith.answers.reading import ReadError, past_limit
+from examsmith.answers.reading import ReadError, ambiguous, past_limit
 from examsmith.answers.terms import DEGREE, Array, Both, Number, Term, both, map_terms, number_of
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
@@ -16,6 +16,7 @@ from examsmith.maths import scalars
 _MAX_ANGLE = 1e6
 _MAX_ARGUMENT_SIZE = 15
 _MAX_FACTORIAL = 150
+_ROUND_DEGREES = 15
 
 _TRIGONOMETRY = {"sin": sympy.sin, "cos": sympy.cos, "tan": sympy.tan}
 _INVERSES = {"asin": sympy.asin, "acos": sympy.acos, "atan": sympy.atan}
@@ -163,6 +164,9 @@ class Arithmetic:
         function = _TRIGONOMETRY.get(name) or _INVERSES.get(name) or _OTHERS[name]
         if value.free_symbols:
             return Number(self._allowance.hide(function, value))
+        is_round = value.is_Integer and value.p and not value.p % _ROUND_DEGREES
+        if name in _TRIGONOMETRY and is_round and not argument.unit:
+            raise ambiguous(f"{name}({value}°)", f"{name}({value} rad)", "Add ° or rad.")
         if argument.unit == "°":
             value = self._do(scalars.multiply, value, DEGREE)
         size = abs(scalars.approximate(value))

@@ -7,7 +7,7 @@ from typing import Any
 
 from examsmith.answers.allowance import MAX_EXPONENT
 from examsmith.answers.judge import accepts, judge, read
-from examsmith.answers.registry import kind_named
+from examsmith.answers.registry import kind_named, refuse_unusable_of
 from examsmith.answers.rule import Rule
 from examsmith.answers.verdict import Verdict
 from examsmith.errors import InputError, did_you_mean
@@ -64,10 +64,7 @@ _text_key = lru_cache(256)(_key)
 def _refuse_contradictions(rule: Rule) -> None:
     if sum((rule.decimals is not None, rule.significant is not None, rule.exact)) > 1:
         raise InputError("Only one of decimals, significant and exact can be set.")
-    if rule.of is not None:
-        kind_named(rule.of)
-        if rule.kind not in ("list", "set"):
-            raise InputError(f'"of" is for a list or a set, and the kind is "{rule.kind}".')
+    refuse_unusable_of(rule)
     if rule.variables and (strays := sorted(set(rule.positive) - set(rule.variables))):
         raise InputError(f'"{strays[0]}" is positive, but is not one of the variables.')
 

@@ -10,13 +10,18 @@ _TIGHT = re.compile(r"(?<=\d),(?=\d)")
 _NUMERAL = re.compile(r"(?<![\d.])\d+(?:[.,]\d+)+")
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+") for mark in ".,"}
 _SPACE_GROUPED = re.compile(r"(?<![\w.,^/])[1-9]\d{0,2}(?:[ ']\d{3})+(?![\d/])")
-_SURELY_DECIMAL = re.compile(r"-0,\d|(?<![\d.,])\d+,0\d+(?![.\d])|^\W*0,\d{3,},0,\d{3,}\W*$")
+_SURELY_DECIMAL = re.compile(r"-0,\d|(?<![\d.,])\d+,0\d+(?![.\d])|^\W*0,\d{2,},0,\d{2,}\W*$")
 _SPACED_COMMA = re.compile(r"[^\s)\]}>]\s*,\s")
 _LOOSE_COMMA = re.compile(r",\s+")
 _BARE_SEPARATOR = re.compile(r"\D,\S|,[^\d\s]")
 _PAIR = re.compile(r"[(\[{]-?\d+,\d+[)\]}]")
 _NESTED = re.compile(r"\[\s*\[")
 _SEPARATE = "Put a space after each comma between entries, or ; between decimals."
+_ALONE = re.compile(
+    r"(?:^|(?<=[=≈~:;(\[])|(?<=, ))\s*-?(?P<numeral>[1-9]\d{0,2}[.,]\d{3})"
+    r"(?=[)\]]?$|\s*[=≈~;]|, )"
+)
+_CALCULATION = re.compile(r"[\w)*/^+-] ?[(\[]")
 
 Links = tuple[Value, ...]
 
@@ -32,6 +37,32 @@ def with_points(text: str, mark: str | None) -> str:
     text = _SPACE_GROUPED.sub(lambda digits: re.sub("[ ']", "", digits[0]), text)
     mark_in_use = _mark_in_use(text) if "," in text or mark == "," else None
     return _NUMERAL.sub(lambda numeral: _plain(numeral[0], mark, mark_in_use), text)
+
+
+def ungrouped(text: str, mark: str | None, *, many: bool = False) -> str:
+    """Text that holds whole numbers, without the thousands marks that can be nothing else.
+
+    Four digits ending in 000 are left: 2,000 is also how a spreadsheet shows 2 to three places.
+    So is a number inside a calculation, since 1,500 * 2 is whole either way.
+
+    >>> [ungrouped(text, None) for text in ("n = 1,350", "126,000", "2,000", "1,500 * 2")]
+    ['n = 1350', '126000', '2,000', '1,500 * 2']
+    """
+    thousands = "." if mark == "," else ","
+    if thousands not in text or _mark_in_use(text) == thousands:
+        return text
+
+    def whole(match: re.Match[str]) -> str:
+        head, _, tail = match["numeral"].partition(thousands)
+        is_bracketed = text[: match.start()].endswith(("(", "[", ", "))
+        may_be_two = thousands == "," and ";" not in text and not tail.startswith("0")
+        if not tail or (len(head) == 1 and tail == "000") or (many and may_be_two):
+            return match[0]
+        if is_bracketed and (not many or _CALCULATION.search(text)):
+            return match[0]
+        return match[0].replace(thousands, "")
+
+    return _ALONE.sub(whole, text)
 
 
 def read_entries(
@@ -88,6 +119,8 @@ def _read_decimals(
         links = read(plain)
     except ReadError:
         raise otherwise from None
+    if len(_TIGHT.findall(text)) > 1 and len(list(leaves(links[0]))) == 1:
+        raise otherwise  # (12,000,150) is no list of one.
     if mark != "," and shape(links[0])[1:] == (1,):
         raise otherwise  # [1,2; 3] lacks an entry, far more likely than it is a column.
     return links

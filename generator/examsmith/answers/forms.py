@@ -16,9 +16,20 @@ def ambiguous_divisor(top: Node, run: Node) -> ReadError:
 
 def refuse_loose_quotient(left: Node, right: Node) -> None:
     """ln 1/2 is as often ln(1/2) as ln(1)/2, while √2/2 has one usual reading."""
-    if (last := _last_factor(left)).data == "bare_call" and not is_root(last):
+    last = _last_factor(left)
+    if last.data == "power" and _is_idle_power(*last.children):
+        a, b, c = map(_sketch, (*last.children, right))
+        raise ambiguous(f"({a}^{b})/{c}", f"{a}^({b}/{c})", _BRACKETS)
+    if last.data == "bare_call" and (not is_root(last) or _sketch(last.children[1]) == "1"):
         name, a, b = last.children[0].text, _sketch(last.children[1]), _sketch(right)
         raise ambiguous(f"{name}({a})/{b}", f"{name}({a}/{b})", _BRACKETS)
+
+
+def _is_idle_power(base: Node, exponent: Node) -> bool:
+    """Nobody raises to the power 1, so 2^1/2 may well be a root. But e^-1/2 is ordinary."""
+    if unsigned(exponent).data != "number" or _sketch(unsigned(exponent)) != "1":
+        return False
+    return not signs(exponent) or _sketch(base).lower() not in ("e", "10")
 
 
 def refuse_loose_end(node: Node, name: Node, is_tight: bool) -> None:

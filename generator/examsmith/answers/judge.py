@@ -9,10 +9,12 @@ from sympy import MatrixBase, Rational, S
 
 from examsmith.answers.allowance import MAX_EXPONENT
 from examsmith.answers.closeness import tolerance
+from examsmith.answers.directions import NOT_UNIT
 from examsmith.answers.kind import WRONG, Kind, style_of, wrong
 from examsmith.answers.pasted import refuse_spreadsheet_damage
 from examsmith.answers.reading import ReadError, Reading, past_limit
-from examsmith.answers.registry import KINDS, kind_named
+from examsmith.answers.registry import KINDS, kind_named, refuse_unusable_of
+from examsmith.answers.rounded import with_rounding_named
 from examsmith.answers.rule import Rule
 from examsmith.answers.spelling import plain_characters
 from examsmith.answers.verdict import Status, Verdict
@@ -82,7 +84,7 @@ def _read_text(text: str, kind: Kind, rule: Rule) -> Reading | Verdict:
         raise past_limit("long")
     if not any(plain in names for names in rule.options):
         refuse_spreadsheet_damage(plain.lstrip("'"))
-    return Reading(kind.read(plain, rule), rule, bool(_HAS_DECIMALS.search(plain)))
+    return Reading(kind.read(plain, rule), rule, bool(_HAS_DECIMALS.search(plain)), plain)
 
 
 def _read_object(thing: object, kind: Kind, rule: Rule) -> Reading | Verdict:
@@ -113,6 +115,8 @@ def judge(reading: Reading, key: Value, rule: Rule) -> Verdict:
         worst = min(verdicts, key=lambda verdict: (verdict.credit, verdict.needs_review))
         if worst is WRONG and any(verdict.credit == 1 for verdict in verdicts):
             worst = _BROKEN_CHAIN
+    if worst is WRONG or worst is NOT_UNIT:
+        worst = with_rounding_named(worst, reading, key, rule)
     return Verdict(worst.status, worst.credit, worst.code, worst.message, read_as=reading.text)
 
 
@@ -134,6 +138,7 @@ def _compare(value: Value, key: Value, rule: Rule) -> Verdict:
 
 def as_key(value: Value, rule: Rule) -> Value:
     """A step's value in the form of its kind. Raises MathsError if it does not suit the kind."""
+    refuse_unusable_of(rule)
     return kind_named(rule.kind).as_key(value, rule)
 
 

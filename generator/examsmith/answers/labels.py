@@ -15,6 +15,7 @@ _ORDINAL_WORDS = ("first", "second", "third", "fourth", "fifth")
 _INDEX = re.compile(rf"\d+|{'|'.join(_ORDINAL_WORDS)}")
 _DECORATION = re.compile(r"[\s_{}()\[\]]|(?<=\d)(?:st|nd|rd|th)")
 _SHARED = re.compile(r"([^\W\d_]+)_\{(\d(?:\+\d)+)\}")
+_SEQUENCES = ("xyz", "abcd", ("rows", "columns"), ("rows", "cols"))
 _ARITHMETIC = ("SIGN", "_TIMES", "_OVER")
 
 
@@ -109,9 +110,9 @@ def in_label_order(entries: Sequence[_Entry], labels: Sequence[str]) -> list[_En
 
 
 def _places(labels: list[str]) -> Iterator[int]:
-    """Where each label stands, if the labels differ only in one number or run x, y, z."""
-    for letters in ("xyz", "abcd"):
-        if sorted(labels) == list(letters[: len(labels)]):
+    """Where each label stands, if the labels differ only in one number or run like x, y, z."""
+    for letters in _SEQUENCES:
+        if sorted(labels) == sorted(letters[: len(labels)]):
             yield from map(letters.index, labels)
             return
     if len({_INDEX.sub("#", label) for label in labels}) > 1:

@@ -16,7 +16,8 @@ from examsmith.answers.evaluate import evaluate
 from examsmith.answers.kind import Kind, style_of
 from examsmith.answers.layout import Spaces, terminals
 from examsmith.answers.pasted import unwrapped, without_code
-from examsmith.answers.phrases import without_aside, without_phrases
+from examsmith.answers.phrases import refuse_loose_notation, without_aside, without_phrases
+from examsmith.answers.quantities import without_unit
 from examsmith.answers.reading import ReadError, past_limit
 from examsmith.answers.rule import Rule
 from examsmith.answers.spelling import tidy
@@ -70,7 +71,11 @@ class Numeric(Kind):
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         if rule.decimal_mark != "," and _PLAIN_NUMERAL.fullmatch(text):
             return self.shapes(numeral(text), rule)  # The commonest answer needs no parser.
-        return self.read_tidy(without_phrases(without_code(tidy(text), rule.variables)), rule)
+        text = without_phrases(without_code(tidy(text), rule.variables))
+        if " " in text:
+            refuse_loose_notation(text, many=self.depth > 0)
+            text = without_unit(text, rule)
+        return self.read_tidy(text, rule)
 
     def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
         if not self.depth:

@@ -9,9 +9,6 @@ from examsmith.answers.reading import ambiguous, hedged
 from examsmith.answers.spelling import folded, rewrite, rewrites
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_NOUNS = """component|dimension|dim|feature|variable|parameter|pixel|number|value|row|column|point
-|sample|observation|image|step|iteration|term|unit|nat|direction|eigenvalue|eigenvector|vector
-|source|factor|coefficient|element|item|pc|bileşen|boyut|tane|adet""".replace("\n", "")
 _HEDGE = re.compile(
     r"\b(?:or|not|either|neither|nor|maybe|perhaps|than|least|most|veya|değil"
     r"|except|outside|never|below|above|over|under|less|more|up to|no(?!\.| of))\b|n't|≠",
@@ -23,7 +20,6 @@ _PRECISION = (
 _WORDS = rewrites(
     (rf"(?i)\s*\({_PRECISION}\.?\)$|\s+{_PRECISION}$|\s*\((?:approx\.?|rounded)\)$", ""),
     (rf"(?i)(?<![\w-])(?:{'|'.join(_COUNTS)})\b(?!-)", lambda m: str(_COUNTS.index(folded(m[0])))),
-    (rf"(?i)(?<=[\d)])\s+(?:principal |independent |square )?(?:(?:{_NOUNS})s?|entries|axes)$", ""),
     (r"(?i)\b(?:about|approx(?:imately|\.)?|around|roughly|yaklaşık)(?=[\s\d])", "≈"),
     (r"(?i)\s(?:is|are|equals)\s", " : "),
     (r"(?i),?\s+(?:and|ve)\s+", ", "),
@@ -47,6 +43,8 @@ _HAS_SHORTHAND = re.compile(r"\.\.\.|[%'=≈~]|\+/-")
 _ASIDE = re.compile(
     r"(.*[\d%°]|.*\d ?(?:deg|rad)[a-z]*)\s+\((-?\d+[.,/]\d+|[-\d.,π/ ]+(?:%|°|rad|deg)[a-z]*)\)"
 )
+_BULLETS = re.compile(r"- [^\n]+(?:\n- [^\n]+)+")
+_SPACED_EXPONENT = re.compile(r"(?<![\d.])([\d.]+) [eE] ?([-+]\d+)$")
 _REPEATING = re.compile(r"\d+[.,]\d*\((\d+)\)")
 
 
@@ -57,7 +55,7 @@ def refuse_hedge(text: str) -> None:
 
 def without_phrases(text: str) -> str:
     """
-    >>> without_phrases("about three components"), without_phrases("%85,7")
+    >>> without_phrases("about three"), without_phrases("%85,7")
     ('≈ 3', '85,7%')
     """
     if _HAS_WORD.search(text):
@@ -66,6 +64,15 @@ def without_phrases(text: str) -> str:
     if _HAS_SHORTHAND.search(text):
         text = rewrite(text, _SHORTHANDS)
     return text
+
+
+def refuse_loose_notation(text: str, *, many: bool) -> None:
+    """Spacing that the grammar would take one way, though it is as often meant the other."""
+    if many and _BULLETS.fullmatch(text):
+        raise ambiguous("negative numbers", "a list with dashes", "Type it on one line.")
+    if not many and (spaced := _SPACED_EXPONENT.search(text)):
+        digits, exponent = spaced.groups()
+        raise ambiguous(f"{digits}e{exponent}", f"{digits}*e {exponent}", "Type one of those.")
 
 
 def without_aside(text: str) -> str:

@@ -1,7 +1,7 @@
 """What came of reading an answer: its value, or the reason that it has none."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from examsmith.answers.registry import kind_named
@@ -16,6 +16,8 @@ class Reading:
     rule: Rule
     in_decimals: bool = False
     """Whether decimals were typed, so that they are shown back as decimals."""
+    source: str = field(default="", compare=False)
+    """What was typed, in plain characters."""
 
     @property
     def value(self) -> Value:

@@ -69,6 +69,7 @@ def _vulgar(match: re.Match[str]) -> str:
 _UNICODE = rewrites(
     (r"[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+⁄[₀-₉]+", _vulgar),
     (r"[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿˣʸ]+", r"^{\g<0>}"),
+    (r"^([-−]?0)·(?=\d\d+$)", r"\1."),  # A raised decimal point: nobody answers 0 times 707.
     (r"[₀-₉]+", r"_{\g<0>}"),
     (r"(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))", ""),
 )

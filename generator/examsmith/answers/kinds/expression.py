@@ -8,7 +8,7 @@ from sympy import Float, S, Symbol
 from examsmith.answers.closeness import close
 from examsmith.answers.kind import CORRECT, WRONG, right_if
 from examsmith.answers.numeric import Numeric, is_real, plain_number
-from examsmith.answers.reading import ReadError
+from examsmith.answers.reading import ReadError, ambiguous
 from examsmith.answers.rule import Rule
 from examsmith.answers.sampling import Agreement, agreement
 from examsmith.answers.spelling import GREEK_LETTERS, tidy
@@ -28,6 +28,7 @@ _VERDICTS = {
     ),
 }
 _NAME = re.compile(r"(?<![\d.])[^\W\d]\w*|(?<=\d)(?![eE][-+]?\d)[^\W\d]\w*")
+_RATIO = re.compile(r"[^\s:]+( ?):\1\S")
 _GREEK_NAMES = {ord(letter): name for name, letter in GREEK_LETTERS.items()}
 
 
@@ -35,6 +36,8 @@ class Expression(Numeric):
     noun = "an expression"
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
+        if ":" in text and _RATIO.match(tidy(text)):
+            raise ambiguous("a ratio", "a label", "Type / or = in place of the colon.")
         links = super().read(text, rule)
         if S.Zero in links and any(link.free_symbols for link in links):
             raise ReadError('This is an equation. Leave out the "= 0".', "equation")

@@ -1,5 +1,6 @@
 """A whole number, with no tolerance."""
 
+from examsmith.answers import commas
 from examsmith.answers.kinds.number import Number
 from examsmith.answers.rule import Rule
 from examsmith.errors import MathsError
@@ -10,6 +11,9 @@ from examsmith.maths.values import Value
 
 class Integer(Number):
     noun = "a whole number"
+
+    def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
+        return super().read_tidy(commas.ungrouped(text, rule.decimal_mark), rule)
 
     def as_key(self, value: Value, rule: Rule) -> Value:
         key = super().as_key(value, rule)

@@ -5,24 +5,25 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 
+from examsmith.answers import commas
 from examsmith.answers.kind import CORRECT, Kind, separator
 from examsmith.answers.kinds.vector import samples, wrong_length
 from examsmith.answers.numeric import Numeric
-from examsmith.answers.reading import ReadError
+from examsmith.answers.reading import ReadError, ambiguous
 from examsmith.answers.registry import kind_named
 from examsmith.answers.rule import Rule
+from examsmith.answers.sizes import each_size, one_size
 from examsmith.answers.spelling import says_nothing, tidy, unbracketed
 from examsmith.answers.terms import Array, Both, Number, Term, entries_of
 from examsmith.answers.verdict import Verdict
 from examsmith.maths.notation import Style
 from examsmith.maths.values import Value
 
-_BY = r"\s*(?:[xX×*]|by)\s*"
-_SIZE = rf"\d+(?:{_BY}\d+)+"
-_WHOLE_SIZE = re.compile(rf"(?:[^\W\d][^=:]*[=:]\s*)?([(\[] ?)?({_SIZE})(?(1) ?[)\]])(?: matrix)?")
-_EACH_SIZE = re.compile(rf"(?<![\w.]){_SIZE}(?![\w.^])")
-_BRACKETED = ("list", "steps", "ordering", "selection", "words")
+_BRACKETED = ("steps", "ordering", "selection", "words")
 """Kinds that are typed with commas and no brackets, and so need some as entries."""
+_SLASHED = re.compile(r"-?[\d.,]+(?:(?:%/|%? / )-?[\d.,]+)+%?")
+_LONE_VECTOR = re.compile(r"\([^()]*;[^()]*\);")
+_ABOUT = r"\approx "
 _DEPTHS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 
 
@@ -30,6 +31,13 @@ _DEPTHS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 def entry_kind(rule: Rule) -> tuple[Kind, Rule]:
     entry_rule = replace(rule, kind=rule.of or "number", of=None)
     return kind_named(entry_rule.kind), entry_rule
+
+
+def shown_together(forms: list[list[str]]) -> tuple[str, list[str]]:
+    """A sign and each entry's LaTeX. If one entry has only decimals, a single ≈ leads them all."""
+    if not any(entry[0].startswith(_ABOUT) for entry in forms):
+        return "", [" ".join(entry) for entry in forms]
+    return _ABOUT, [entry[-1].removeprefix(_ABOUT) for entry in forms]
 
 
 class List(Numeric):
@@ -53,10 +61,14 @@ class List(Numeric):
 
     def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
         """200 x 50 is the size of a matrix, where a list is asked for."""
-        if rule.of in ("list", "vector"):
-            text = _EACH_SIZE.sub(lambda size: f"({re.sub(_BY, ' ', size[0])})", text)
-        elif size := _WHOLE_SIZE.fullmatch(text):
-            text = re.sub(_BY, " ", size[2])
+        if _SLASHED.fullmatch(text):
+            raise ambiguous("a division", "separate entries", "Put ; between entries.")
+        mark = rule.decimal_mark
+        if mark == "," and rule.of and _LONE_VECTOR.fullmatch(text):
+            text = commas.with_points(text, mark)  # As `joined` writes a list of one.
+        text = each_size(text, mark) if rule.of == "vector" else one_size(text, mark)
+        if rule.of == "integer":
+            text = commas.ungrouped(text, mark, many=True)
         return super().read_tidy(text, rule)
 
     def shape(self, term: Term, rule: Rule) -> Value:
@@ -132,6 +144,10 @@ class List(Numeric):
         between = (
             "; " if style.decimal_mark == "," or isinstance(key[:1] and key[0], tuple) else ", "
         )
+        if isinstance(kind, Numeric) and each.kind != "eigenspace":
+            sign, entries = shown_together([kind.forms(entry, each, style) for entry in key])
+            pieces = (f"${sign * (not place)}{entry}$" for place, entry in enumerate(entries))
+            return between.join(pieces) or "none"
         return between.join(kind.show(entry, each, style) for entry in key) or "none"
 
     def example(self, rule: Rule, shape: tuple[int, ...]) -> str:

@@ -2,7 +2,7 @@
 
 from examsmith.answers.closeness import can_pair
 from examsmith.answers.kind import right_if
-from examsmith.answers.kinds.list import List, entry_kind
+from examsmith.answers.kinds.list import List, entry_kind, shown_together
 from examsmith.answers.kinds.vector import wrong_length
 from examsmith.answers.numeric import Numeric
 from examsmith.answers.rule import Rule
@@ -33,10 +33,11 @@ class Set(List):
 
     def show(self, key: Value, rule: Rule, style: Style) -> str:
         kind, each = entry_kind(rule)
-        if not key or not isinstance(kind, Numeric):
+        if not key or not isinstance(kind, Numeric) or each.kind == "eigenspace":
             return super().show(key, rule, style)
         between = r";\ " if style.decimal_mark == "," else r",\ "
-        return f"${_in_braces(between.join(' '.join(kind.forms(x, each, style)) for x in key))}$"
+        sign, entries = shown_together([kind.forms(entry, each, style) for entry in key])
+        return f"${sign}{_in_braces(between.join(entries))}$"
 
 
 def _in_braces(inside: str) -> str:

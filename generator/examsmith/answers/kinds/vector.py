@@ -8,6 +8,7 @@ from examsmith.answers.closeness import all_close
 from examsmith.answers.kind import right_if, wrong
 from examsmith.answers.numeric import Numeric, is_real, plain_number
 from examsmith.answers.rule import Rule
+from examsmith.answers.sizes import one_size
 from examsmith.answers.terms import Term, entries_of
 from examsmith.answers.verdict import Verdict
 from examsmith.maths.values import Value, is_matrix, leaves
@@ -27,6 +28,10 @@ def wrong_length(count: int) -> Verdict:
 class Vector(Numeric):
     noun = "a vector"
     depth = 1
+
+    def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
+        is_plain = rule.kind == "vector"  # A direction is never the size of a matrix.
+        return super().read_tidy(one_size(text, rule.decimal_mark) if is_plain else text, rule)
 
     def shape(self, term: Term, rule: Rule) -> Value:
         return tuple([plain_number(entry) for entry in entries_of(term)])
