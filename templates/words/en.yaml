@@ -57,18 +57,25 @@ note_list: in order, {precision}
 note_set: in any order, {precision}
 note_direction: a unit vector of either sign, {precision}
 note_any_multiple: a vector of any length, {precision}
-note_eigenspace: any one such unit vector, {precision}
 note_unmixing: rows in any order and at any scale, {precision}
 note_interval: an interval, {precision}
 note_free_ends: open or closed
 note_expression: exact, not a rounded decimal
 note_formula: an exact formula in {variables}
+note_any_formula: an exact formula
 note_boolean: true or false
 note_choice: one letter
 note_selection: every letter that applies
 note_ordering: the letters in order
 note_steps: the line numbers, or "none"
 note_words: words, separated by commas
+note_integer_many: whole numbers
+note_direction_many: unit vectors of either sign, {precision}
+note_any_multiple_many: vectors of any length, {precision}
+note_interval_many: intervals, {precision}
+note_formula_many: exact formulas in {variables}
+note_any_formula_many: exact formulas
+note_choice_many: one letter each
 note_in_order: in order
 note_any_order: in any order
 

@@ -57,18 +57,25 @@ note_list: sırasıyla, {precision}
 note_set: herhangi bir sırada, {precision}
 note_direction: birim vektör (işareti serbest), {precision}
 note_any_multiple: herhangi bir uzunlukta vektör, {precision}
-note_eigenspace: koşulu sağlayan herhangi bir birim vektör, {precision}
 note_unmixing: satırların sırası ve ölçeği serbest, {precision}
 note_interval: bir aralık, {precision}
 note_free_ends: açık ya da kapalı
 note_expression: tam değer (yuvarlamadan)
 note_formula: "{variables} cinsinden tam bir formül"
+note_any_formula: tam bir formül
 note_boolean: doğru (true) ya da yanlış (false)
 note_choice: tek harf
 note_selection: uyan bütün harfler
 note_ordering: sırasıyla harfler
 note_steps: satır numaraları ya da "none"
 note_words: virgülle ayrılmış sözcükler
+note_integer_many: tam sayılar
+note_direction_many: birim vektörler (işaretleri serbest), {precision}
+note_any_multiple_many: herhangi bir uzunlukta vektörler, {precision}
+note_interval_many: aralıklar, {precision}
+note_formula_many: "{variables} cinsinden tam formüller"
+note_any_formula_many: tam formüller
+note_choice_many: her biri için tek harf
 note_in_order: sırasıyla
 note_any_order: herhangi bir sırada
 

@@ -9,6 +9,7 @@ from examsmith.problems.text import PartText, Slip
 from examsmith.render.documents import Setting
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_FEW_VARIABLES = 4
 
 
 def say(key: str, setting: Setting, /, **values: object) -> str:
@@ -55,15 +56,11 @@ def precision_note(part: PartText, setting: Setting) -> str:
 
 def rule_note(rule: Rule, setting: Setting) -> str:
     precision = _precision(rule, setting)
-    keys = [f"note_{rule.kind}"]
-    if rule.kind == "direction" and not rule.unit:
-        keys = ["note_any_multiple"]
-    if rule.variables and rule.kind == "expression":
-        keys = ["note_formula"]
+    keys = [_entry_note(rule.of or rule.kind, rule)]
     if rule.of:
-        keys = ["note_in_order" if rule.kind == "list" else "note_any_order", f"note_{rule.of}"]
-        if rule.of == "direction" and not rule.unit:
-            keys[1] = "note_any_multiple"
+        plural = f"{keys[0]}_many"
+        order = "note_in_order" if rule.kind == "list" else "note_any_order"
+        keys = [order, plural if plural in setting.words else keys[0]]
     if rule.free_ends:
         keys.append("note_free_ends")
     variables = ", ".join(rule.variables)
@@ -72,6 +69,15 @@ def rule_note(rule: Rule, setting: Setting) -> str:
         for key in keys
         if key in setting.words
     )
+
+
+def _entry_note(kind: str, rule: Rule) -> str:
+    # A note of its own would give away that an eigenspace holds more than one direction.
+    if kind in ("direction", "eigenspace"):
+        return "note_direction" if rule.unit else "note_any_multiple"
+    if kind == "expression" and rule.variables:
+        return "note_formula" if len(rule.variables) <= _FEW_VARIABLES else "note_any_formula"
+    return f"note_{kind}"
 
 
 def _precision(rule: Rule, setting: Setting) -> str:
