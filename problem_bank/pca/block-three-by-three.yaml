@@ -88,7 +88,7 @@ steps:
       identity(3)[lone] if lambda1 == lone_variance
       else identity(3)[pair[position(lambda1, diagonal(block))]] if block[1, 2] == 0
       else [0 if i == lone else block[1, 2] if i == pair[1] else lambda1 - block[1, 1] for i in range(3)]
-    also: placed([lambda1 - block[2, 2], block[1, 2]], pair, 3)
+    also: placed([lambda1 - block[2, 2], block[1, 2]], pair, 3) if lambda1 != lone_variance else identity(3)[lone]
     mistakes:
       eigenvector-sign-slip:
         value: '[0 if i == lone else block[1, 2] if i == pair[1] else block[1, 1] - lambda1 for i in range(3)]'

@@ -76,9 +76,10 @@ steps:
       skip-centering: points
   scatter:
     title: Sums of products
-    say: One matrix product gives the sums of squares and the sum of cross-products.
+    say: The squares of each column total to a diagonal entry, and the products of the two columns to the others.
     symbol: X^\top X
     formula: none
+    working: none
     value: transpose(centred) * centred
   divisor:
     show: false
@@ -141,7 +142,9 @@ steps:
     value: >
       vec(covariance[1, 2], eigenvalues[1] - covariance[1, 1]) if covariance[1, 2] != 0
       else vec(1, 0) if covariance[1, 1] > covariance[2, 2] else vec(0, 1)
-    also: vec(eigenvalues[1] - covariance[2, 2], covariance[1, 2])
+    also: >
+      vec(eigenvalues[1] - covariance[2, 2], covariance[1, 2]) if covariance[1, 2] != 0
+      else identity(2)[argmax(diagonal(covariance))]
     mistakes:
       wrong-eigenvector:
         value: vec(covariance[1, 2], eigenvalues[2] - covariance[1, 1])

@@ -227,6 +227,31 @@ def test_a_printed_check_cannot_lie(tmp_path):
     assert "p.yaml:13: This claim is false" in result.stdout
 
 
+def test_a_route_that_is_not_right_fails(tmp_path):
+    result = run("verify", write(tmp_path / "p.yaml", GOOD + "    also: total / 3\n"))
+    assert result.exit_code == 1
+    assert "p.yaml:13: This route gives" in result.stdout
+
+
+def test_a_check_may_choose_the_other_sign_of_a_direction(tmp_path):
+    text = """
+        title: Score
+        given: {covariance: '[[6, -2], [-2, 9]]', point: '[1, 3]'}
+        text: T
+        steps:
+          u1: {ask: U, kind: direction, value: 'unit([-1, 2])'}
+          score: {ask: S, value: 'SIGN * dot(point, u1)'}
+        check: pca_from_covariance
+    """
+    for sign, status in (("1", 0), ("-1", 1)):
+        assert (
+            run(
+                "verify", write(tmp_path / "p.yaml", text.replace("SIGN", sign)), "--variants", 1
+            ).exit_code
+            == status
+        )
+
+
 def test_a_step_borrowed_under_other_names(tmp_path):
     borrowing = GOOD + "  quarter: {like: '#half', rename: {total: half}}\n"
     variant = examsmith.problem(write(tmp_path / "p.yaml", borrowing)).variant(

@@ -26,7 +26,7 @@ PART = PartText("x", "a", "Find it.", 1, Rule(), (), 3)
         (Rule("direction"), "a unit vector of either sign, exact or to 3 decimals"),
         (Rule("direction", unit=False), "a vector of any length, exact or to 3 decimals"),
         (Rule("expression", variables=("x", "y")), "an exact formula in x, y"),
-        (Rule("list", of="integer"), "in order; a whole number"),
+        (Rule("list", of="integer"), "in order; whole numbers"),
     ],
 )
 def test_the_note_says_what_the_rule_wants(rule, note):

@@ -9,6 +9,7 @@ from examsmith.exams.freezing import freeze, frozen_rules, read, written
 from examsmith.exams.record import Plan, Slot, Terms
 from examsmith.exams.stock import FrozenVariant, Stock
 from examsmith.exams.streams import stream
+from examsmith.problems.attempt import AlreadyDealtError
 from examsmith.problems.course import Course
 from examsmith.problems.crosscheck import crosscheck
 from examsmith.problems.draw import Drawer
@@ -50,8 +51,8 @@ class Dealer:
         terms = task.earlier.terms if task.earlier else self._agree_terms(drawer)
         variants = task.earlier.variants if task.earlier else Stock()
         self.slot = Slot.model_construct(plan=plan, terms=terms, variants=variants)
-        self._drawer = replace(drawer, settled=read(terms.settled))
         self._taken = {variant["fingerprint"] for variant in variants}
+        self._drawer = replace(drawer, settled=read(terms.settled), dealt=self._taken)
         self._by_use = [(uses, index) for index, uses in enumerate(task.uses)]
         heapify(self._by_use)
         self._has_run_out = False
@@ -77,8 +78,11 @@ class Dealer:
         least, most = terms.effort
         misses = 0
         while misses < _PATIENCE or not self.slot.variants:
-            variant = self._drawer.draw(chance)
             misses += 1
+            try:
+                variant = self._drawer.draw(chance)
+            except AlreadyDealtError:
+                continue
             if variant.fingerprint in self._taken or _names(variant) != list(terms.points):
                 continue
             if least <= variant.effort <= most:

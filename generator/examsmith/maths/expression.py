@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -13,10 +14,12 @@ from sympy import Symbol
 from examsmith.errors import MathsError, Place
 from examsmith.maths.functions import STANDARD
 from examsmith.maths.parser import Parser
+from examsmith.maths.scalars import fraction
 from examsmith.maths.tree import Index, Name, Node, Scope, as_truth
 from examsmith.maths.values import Value
 from examsmith.maths.vocabulary import Vocabulary
 
+_FRACTION = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]{1,30}|/[1-9][0-9]{0,30})?")
 _ENTRY = re.compile(r"[^\[\], ][^\[\],]*")
 
 
@@ -81,6 +84,8 @@ def parse(
 @lru_cache(16384)
 def read_value(text: str) -> Value:
     """The value that `printer.source` wrote. Any name in it is a variable."""
+    if _FRACTION.fullmatch(text):
+        return fraction(*Fraction(text).as_integer_ratio())
     if text.startswith("[") and '"' not in text:
         # The entries recur far more often than whole lists do, so they are read one by one.
         with suppress(ValueError, RecursionError):

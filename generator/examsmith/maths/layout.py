@@ -13,6 +13,7 @@ from examsmith.maths.values import Value, is_number, is_vector, remembered
 RELATION, SUM, PRODUCT, FRACTION, POWER, ATOM = range(6)
 _SIGNS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "not in": r"\notin"}
 _STARTS_WITH_NUMBER = re.compile(r"[\d-]|\\frac\{\\?\w*\{?-?\d|(?:\\left)?\(-")
+_ENDS_OPEN = re.compile(r"\\(?:log|det|sin|cos|tan|operatorname\{\w+\}) \S+$|\\text\{[^{}]*\}$")
 _WIDEST_ROW = 48
 _bracket = Latex.of(printer.DEFAULT_STYLE).brackets
 
@@ -136,7 +137,8 @@ def _multiplied(left: Piece, right: Piece) -> Piece:
     second = right.at_least(PRODUCT)
     if first == "1" and not _STARTS_WITH_NUMBER.match(second):
         return right
-    ends_open = re.search(r"\\(?:log|det|sin|cos|tan|operatorname\{\w+\}) \S+$", first)
+    ends_open = "\\" in first and _ENDS_OPEN.search(first)
+    ends_open = ends_open or second.startswith(r"\text{")
     needs_dot = ends_open or (
         _STARTS_WITH_NUMBER.match(second) and (not right.is_array or right.binds < ATOM)
     )

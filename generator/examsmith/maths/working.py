@@ -43,24 +43,36 @@ class _Writer:
 
     def piece(self, node: tree.Node) -> Piece:
         match node:
-            case tree.Name():
-                pass
-            case tree.Operation("-", left, tree.Name("ddof")) if self.scope.get("ddof") == 0:
-                return self.piece(left)  # Nobody writes n - 0.
-            case tree.Literal(value=value, is_decimal=is_decimal):
-                return layout.of_value(value, self.style._replace(fractions=not is_decimal))
+            case tree.Name() | tree.Index():
+                return self.named(node)
+            case tree.Operation():
+                return self._operation(node)
+            case tree.Literal():
+                return _literal(node, self.style)
             case tree.ListOf(items=items):
                 return layout.listed([self.piece(item) for item in items], self.style)
             case tree.Negative(operand=operand):
                 return layout.negative(self.piece(operand))
-            case tree.Operation(operator=operator, left=left, right=right):
-                return layout.OPERATIONS[operator](self.piece(left), self.piece(right))
             case tree.Comparison(relations=relations, operands=operands):
                 return layout.related(relations, [self.piece(operand) for operand in operands])
             case tree.Conditional():
                 return self.piece(node.branch(self.scope))
             case tree.Call(function=function, arguments=arguments) if function.name == "vec":
                 return self.piece(tree.ListOf(arguments))
+        return self.particular(node)
+
+    def _operation(self, node: tree.Operation) -> Piece:
+        left, right = self.piece(node.left), node.right
+        if node.operator == "-" and isinstance(right, tree.Name) and right.name == "ddof":
+            return self._less_ddof(left, right)
+        return layout.OPERATIONS[node.operator](left, self.piece(right))
+
+    def _less_ddof(self, count: Piece, ddof: tree.Name) -> Piece:
+        """Readers know n and n - 1, but neither n - 0 nor the name."""
+        lost = ddof.evaluate(self.scope)
+        return layout.OPERATIONS["-"](count, layout.of_value(lost, self.style)) if lost else count
+
+    def named(self, node: tree.Name | tree.Index) -> Piece:
         return self.particular(node)
 
     def particular(self, node: tree.Node) -> Piece:
@@ -106,6 +118,9 @@ class InSymbols(_Writer):
 class WithNumbers(_Writer):
     """The formula with the numbers put in, and its functions spelt out as by hand."""
 
+    def named(self, node: tree.Name | tree.Index) -> Piece:
+        return layout.of_value(node.evaluate(self.scope), self.style)
+
     def particular(self, node: tree.Node) -> Piece:
         match node:
             case tree.Comprehension():
@@ -136,14 +151,14 @@ class WithNumbers(_Writer):
         return [layout.of_value(entry, self.style) for entry in node.evaluate(self.scope)]
 
     def _folded(self, call: tree.Call, entries: tree.Node) -> Piece:
-        value = entries.evaluate(self.scope)
-        if not value:
-            return layout.of_value(call.evaluate(self.scope), self.style)
         fold = _FOLDS[call.function.name]
-        if is_matrix(value) and not isinstance(entries, tree.Comprehension | tree.ListOf):
+        is_spelt_out = isinstance(entries, tree.Comprehension | tree.ListOf)
+        if not is_spelt_out and is_matrix(value := entries.evaluate(self.scope)):
             columns = [self._entries(tree.Literal(column)) for column in zip(*value, strict=True)]
             return layout.listed([reduce(fold, column) for column in columns], self.style)
-        return reduce(fold, self._entries(entries))
+        if pieces := self._entries(entries):
+            return reduce(fold, pieces)
+        return layout.of_value(call.evaluate(self.scope), self.style)
 
     def _by_hand(self, call: tree.Call) -> Piece:
         parameters = call.function.signature.parameters
@@ -153,6 +168,11 @@ class WithNumbers(_Writer):
 
 
 _FOLDS = {"sum": layout.term_added, "product": layout.OPERATIONS["*"]}
+
+
+@lru_cache(1024)
+def _literal(node: tree.Literal, style: Style) -> Piece:
+    return layout.of_value(node.value, style._replace(fractions=not node.is_decimal))
 
 
 @lru_cache(4096)

@@ -1,5 +1,6 @@
 """One try at a problem's numbers: draws the open givens, solves, and tests the conditions."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -9,6 +10,7 @@ from examsmith.maths.effort import is_nice
 from examsmith.maths.printer import source
 from examsmith.maths.tree import STREAM, Scope
 from examsmith.maths.values import Value, leaves
+from examsmith.problems.parts import distinction
 from examsmith.problems.problem import ERRORS, Condition, Given, Problem
 from examsmith.problems.solve import open_item, take_step
 from examsmith.problems.variant import Variant
@@ -20,6 +22,10 @@ class Rejection:
     place: Place | None = None
 
 
+class AlreadyDealtError(Exception):
+    """Ends a draw as soon as its answers are known to be another paper's."""
+
+
 @dataclass(frozen=True)
 class Attempts:
     problem: Problem
@@ -27,6 +33,8 @@ class Attempts:
     """The user's own givens, which need not be nice."""
     settled: Scope = field(default_factory=dict)
     """The givens that were drawn once for the whole exam."""
+    dealt: Container[str] = frozenset()
+    """The fingerprints that other papers have."""
 
     @cached_property
     def has_own_numbers(self) -> bool:
@@ -42,6 +50,12 @@ class Attempts:
                 needed |= given.reads | {given.name}
         needed.difference_update(self.supplied)
         return tuple(given for given in self.problem.givens if given.name in needed)
+
+    @cached_property
+    def _told_apart_at(self) -> str | None:
+        """The last step that `distinct_by` reads."""
+        names = {name for expression in self.problem.distinct_by for name in expression.names}
+        return next((name for name in reversed(self.problem.steps) if name in names), None)
 
     def attempt(self, stream: Random, *, is_fussy: bool) -> Variant | Rejection:
         """Unless `is_fussy`, matters of taste are let pass."""
@@ -63,6 +77,12 @@ class Attempts:
                 return Rejection(f'the need for "{step.name}" to be nice', step.value.place)
             if rejection := self._unmet(step.name, scope, is_fussy):
                 return rejection
+            if (
+                step.name == self._told_apart_at
+                and self.dealt
+                and distinction(problem, scope) in self.dealt
+            ):
+                raise AlreadyDealtError
         for name in problem.wanted_extras - scope.keys() if is_fussy else ():
             return Rejection(f'the "when" of "{name}"', problem.steps[name].value.place)
         return Variant(problem, shown, scope)

@@ -4,16 +4,20 @@ import inspect
 import math
 from collections.abc import Mapping
 from functools import cache
+from operator import mul
 from typing import Any
 
 import numpy as np
 
 from examsmith.errors import CheckError
+from examsmith.maths.arithmetic import negate
 from examsmith.maths.printer import source
-from examsmith.maths.scalars import approximate
+from examsmith.maths.scalars import approximate, has_variable
+from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, floats, is_matrix, is_number, is_vector, leaves
 from examsmith.problems.library import Check
 from examsmith.problems.problem import Step
+from examsmith.problems.solve import Shortcut, solve
 from examsmith.problems.variant import Variant
 from examsmith.problems.yamlfile import place_of
 
@@ -29,14 +33,25 @@ def crosscheck(variant: Variant) -> set[str]:
     checked = {name for name in found if name in problem.steps and name in variant.scope}
     if not checked:
         raise _failure(variant, f"returns none of its steps, only {', '.join(found) or 'nothing'}")
-    for name in checked:
-        if not _agrees(problem.steps[name], variant.scope[name], found[name]):
+    scope = _with_signs_of(found, checked, variant)
+    for name in sorted(checked):
+        if not _agrees(problem.steps[name], scope.get(name), found[name]):
             theirs = np.asarray(found[name], dtype=object).tolist()
             raise _failure(
                 variant,
                 f'has "{name}" = {theirs}, but the steps give {source(variant.scope[name])}',
             )
     return checked
+
+
+def _with_signs_of(found: Mapping[str, Any], checked: set[str], variant: Variant) -> Scope:
+    """The solution with each free sign chosen as the check chose it, and later steps following."""
+    flips = {}
+    for name in checked:
+        step, ours = variant.problem.steps[name], variant.scope[name]
+        if step.rule.kind == "direction" and sum(map(mul, floats(ours), _flat(found[name]))) < 0:
+            flips[name] = negate(ours)
+    return solve(variant.problem, {}, flips, Shortcut(variant.scope)) if flips else variant.scope
 
 
 def _run(check: Check, variant: Variant) -> Mapping[str, Any]:
@@ -56,7 +71,7 @@ def _parameters(check: Check) -> tuple[str, ...]:
 
 def _in_floats(value: Value) -> Any:
     if is_number(value):
-        return value if value.free_symbols else value.p if value.is_Integer else approximate(value)
+        return value if has_variable(value) else value.p if value.is_Integer else approximate(value)
     is_stack = isinstance(value, tuple) and bool(value) and all(map(is_matrix, value))
     if is_vector(value) or is_matrix(value) or is_stack:
         return np.array(floats(value))
@@ -69,8 +84,6 @@ def _agrees(step: Step, value: Value, theirs: Any) -> bool:
         ours, others = (sorted(side, key=_sortable) for side in (ours, others))
     if len(ours) != len(others):
         return False
-    if step.rule.kind == "direction" and all(map(_close, ours, (-x for x in others))):
-        return True
     if period := step.rule.period:
         pairs = zip(floats(tuple(ours)), others, strict=True)
         others = [b + period * round((a - b) / period) for a, b in pairs]
@@ -90,7 +103,7 @@ def _sortable(entry: Any) -> tuple[str, float]:
 
 
 def _close(ours: Value, theirs: Any) -> bool:
-    if not is_number(ours) or ours.free_symbols or isinstance(theirs, str):
+    if not is_number(ours) or has_variable(ours) or isinstance(theirs, str):
         return bool(ours == theirs)
     return math.isclose(approximate(ours), theirs, rel_tol=_RELATIVE, abs_tol=_ABSOLUTE)
 

@@ -56,9 +56,12 @@ class Working:
             return tuple(filter(None, sides))
         symbol = self.problem.symbols[self.step.name].whole
         ending = self._result() if result else ()
-        repeated = {_bare(symbol), *(_bare(piece.partition(" ")[2]) for piece in ending)}
-        kept = {bare: side for side in sides if side and (bare := _bare(side)) not in repeated}
-        pieces = [*(s if s.startswith(r"\approx") else f"= {s}" for s in kept.values()), *ending]
+        pieces, said = [], [symbol, *[piece.partition(" ")[2] for piece in ending]]
+        for side in filter(None, sides):
+            if _bare(side) not in map(_bare, said):
+                pieces.append(side if side.startswith(r"\approx") else f"= {side}")
+                said.append(side)
+        pieces += ending
         return (f"{symbol} {pieces[0]}", *pieces[1:]) if pieces else ()
 
     def _formula(self) -> str:
@@ -109,13 +112,14 @@ class Working:
 def _fixed_formula(problem: Problem, node: tree.Node) -> str | None:
     """The formula, unless it depends on the variant through a condition inside it."""
     try:
-        return InSymbols({}, problem.style, problem.symbols).write(node)
+        return InSymbols(problem.constants, problem.style, problem.symbols).write(node)
     except NoNotationError:
         return ""
     except MathsError:
         return None
 
 
+@lru_cache(4096)
 def _bare(latex: str) -> str:
     return (
         latex.removeprefix(r"\approx").replace(r"\left", "").replace(r"\right", "").replace(" ", "")

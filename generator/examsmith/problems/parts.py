@@ -9,6 +9,7 @@ from sympy import Rational
 from examsmith.answers.judge import accepts, tolerance
 from examsmith.answers.rule import Rule
 from examsmith.maths import scalars
+from examsmith.maths.printer import source
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, equal, is_matrix, is_number, leaves, shape
 from examsmith.problems.problem import Part, Problem, Step
@@ -32,6 +33,13 @@ def _chains(problem: Problem, present: tuple[str, ...]) -> dict[str, tuple[Step,
         left = [other for other in left if other not in mine]
         found[name] = tuple(problem.steps[other] for other in mine)
     return found
+
+
+def distinction(problem: Problem, scope: Scope) -> str:
+    """Equal for two variants between which copying would pay."""
+    telling = [expression.evaluate(scope) for expression in problem.distinct_by]
+    values = tuple(telling or (scope[part.name] for part in problem.parts if part.name in scope))
+    return source(values[0] if len(values) == 1 else values)
 
 
 def rule_for(step: Step, key: Value) -> Rule:

@@ -16,7 +16,7 @@ from examsmith.maths.plain import plain
 from examsmith.maths.printer import source
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, floats
-from examsmith.problems.parts import chains, counts_as, rule_for, scaled
+from examsmith.problems.parts import chains, counts_as, distinction, rule_for, scaled
 from examsmith.problems.problem import Mistake, Part, Problem, Step
 from examsmith.problems.solve import Overrides, Shortcut, solve
 
@@ -89,10 +89,7 @@ class Variant:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for two variants between which copying would pay."""
-        telling = [expression.evaluate(self.scope) for expression in self.problem.distinct_by]
-        values = tuple(telling or (self.scope[part.name] for part in self.parts))
-        return source(values[0] if len(values) == 1 else values)
+        return distinction(self.problem, self.scope)
 
     @property
     def effort(self) -> int:

@@ -14,6 +14,7 @@ from examsmith.problems import planting
 from examsmith.problems.crosscheck import crosscheck
 from examsmith.problems.draw import Drawer
 from examsmith.problems.marking import mark
+from examsmith.problems.parts import counts_as
 from examsmith.problems.problem import Problem
 from examsmith.problems.telling import Teller, equation_prose
 from examsmith.problems.variant import Variant
@@ -75,6 +76,7 @@ def verify(problem: Problem, variants: int, seed: int = 0) -> Report:
             variant = drawer.draw(stream)
             report.checked |= crosscheck(variant)
             check_key(variant)
+            _check_routes(variant)
             _tally(variant, report)
             teller = Teller(variant)
             if teller.key and index < _STUDIED:  # Telling it tests every claim in its prose.
@@ -100,6 +102,16 @@ def check_key(variant: Variant) -> None:
                 variant.steps[name].value.place,
                 'Check the step\'s "kind".',
             )
+
+
+def _check_routes(variant: Variant) -> None:
+    """A route that is not right would earn follow-through for a wrong method."""
+    for name, chain in variant.chains.items():
+        for step, route in ((each, route) for each in chain for route in each.also):
+            reached = variant.value_with({step.name: route}, name)
+            if reached is not None and not counts_as(reached, variant.scope[name], chain[-1]):
+                cause = f'This route gives "{name}" = {source(reached)}, not the key'
+                raise CheckError(f"{cause} {source(variant.scope[name])}.", route.place)
 
 
 def _tally(variant: Variant, report: Report) -> None:
