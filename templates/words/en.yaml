@@ -108,6 +108,7 @@ wrong_steps_hint_2: For each line, write the general formula yourself and compar
 wrong_steps_hint_3: Once a line is wrong, carry on with its wrong value. Only a new slip makes a later line wrong.
 line_wrong: "**Line {line} is wrong.**"
 lines_carried: "Sound, and only carrying a wrong value forward: {lines}."
+line_stands: Line {line} is right as printed.
 no_line_wrong: Every line follows from the lines above it.
 blame_carried_title: Sound line blamed
 blame_carried_why: This includes a line that only carries an earlier error forward. Its result is wrong, but it follows from the lines above it.

@@ -108,6 +108,7 @@ wrong_steps_hint_2: Her satır için genel formülü kendiniz yazın ve yapılan
 wrong_steps_hint_3: Hatalı bir satırdan sonra onun hatalı değeriyle devam edin. Sonraki bir satırı ancak yeni bir hata hatalı yapar.
 line_wrong: "**Satır {line} hatalıdır.**"
 lines_carried: "Hatalı bir değeri taşısa da doğru olan satırlar: {lines}."
+line_stands: Satır {line} yazıldığı gibi doğrudur.
 no_line_wrong: Her satır üstündeki satırlardan çıkmaktadır.
 blame_carried_title: Doğru satır hatalı sayıldı
 blame_carried_why: Bu cevap, yalnızca önceki bir hatayı taşıyan bir satırı içeriyor. Sonucu yanlıştır, ancak üstündeki satırlardan çıkar.

@@ -59,6 +59,9 @@ class Teller:
         )
 
     def solution(self, name: str) -> Solution:
+        if number := self._lines_that_stand.get(name):
+            said = self.variant.problem.words["line_stands"].format(line=number)
+            return Solution((Line(said, ()),), self.answer(name))
         lines = self._error_lines() if name == WRONG_STEPS else self._worked(name)
         confirm = self.variant.steps[name].confirm.fill(self._filling)
         return Solution(lines, self.answer(name), confirm, self.slips(name))
@@ -135,6 +138,14 @@ class Teller:
         if flawed is None and self.variant.problem.errors is not None:
             raise CheckError(f"The errors planted in {self.variant.problem.id} no longer show.")
         return flawed
+
+    @cached_property
+    def _lines_that_stand(self) -> dict[str, int]:
+        """The parts that the flawed working gets right before its first error, with their lines."""
+        if not self._flawed:
+            return {}
+        first_error = min(self._flawed.planted, default=len(self.variant.chains) + 1)
+        return dict(zip(self.variant.chains, range(1, first_error), strict=False))
 
     def _question(self, part: Part) -> PartText:
         variant, name = self.variant, part.name
