@@ -21,17 +21,18 @@ test_thousands = table(
 )
 
 test_units = table(
-    cases("1400", "integer", correct=["1400 bytes", "1,400 Bytes", "1400 bytes per image"],
-          wrong=["1401 bytes"], unreadable=["1400 kB", "1.4 kilobytes", "1400 thousand bytes"]),
-    cases("42", correct=["42 minutes", "t = 42 min", "42 m²", "42 m/s", "40 s + 2 s = 42 s"],
+    cases("1400", "integer", correct=["1400 numbers", "1,400 Pixels", "1400 values per image"],
+          wrong=["1401 numbers"], unreadable=["1400 bits", "1400 kB", "1.4 kilobytes", "1400 thousand bytes"]),
+    cases("42", unreadable=["42 hours", "t = 42 min", "42 m²", "42 m/s", "40 s + 2 s = 42 s"]),
+    cases("42",
           wrong=["42 percent", "42 pi", "42 e"],
           unreadable=["42m", "42 M", "42 k", "42 dozen", "42 hundreds", "42 halves", "42 sin",
                       "1 h 42 min", "42 minutes less", "42 bytes fewer"]),
-    cases("2.5", correct=["2.5 m", "2,5 m", "5/2 m"]),
+    cases("2.5", unreadable=["2.5 m", "2,5 m", "5/2 m"]),
     cases("2.5", options={"variables": ["m"]}, unreadable=["2.5 m"]),
     cases("2", "expression", unreadable=["2 m"]),
     cases("45", "angle", unreadable=["45 minutes", "45 s", "45:1"]),
-    cases("[3, 4]", "vector", correct=["(3, 4) m", "3 m, 4 m"], unreadable=["3 cm, 4 m"]),
+    cases("[3, 4]", "vector", correct=["3 pixels, 4 pixels"], unreadable=["(3, 4) m", "3 cm, 4 m"]),
 )
 
 test_ratios = table(

@@ -1,11 +1,11 @@
-"""Units, ratios and multiples: `42 minutes`, `40:1`, `50 times`.
+"""Units, ratios and multiples: `42 pixels`, `40:1`, `50 times`.
 
 Only listed words are passed over: any other could change the value, as "dozen" and "kB" do.
 """
 
 import re
 
-from examsmith.answers.reading import ambiguous
+from examsmith.answers.reading import ReadError, ambiguous
 from examsmith.answers.rule import Rule
 
 _NOUNS = """component dimension dim feature variable parameter pixel number value row column point
@@ -41,18 +41,21 @@ _MAY_BE_RATIO = re.compile(r"\d ?[:×]|\d[- ]?[tTkf]")
 
 
 def without_unit(text: str, rule: Rule) -> str:
-    """The unit that ends the text is passed over, there and after any earlier number.
+    """The things counted at the end of the text are passed over, there and after any number.
 
-    >>> without_unit("3 m, 2.5 m", Rule("list")), without_unit("3 m", Rule(variables=("m",)))
-    ('3, 2.5', '3 m')
+    >>> without_unit("3 rows, 2 rows", Rule("list")), without_unit("3 m", Rule(variables=("m",)))
+    ('3, 2', '3 m')
     """
     if text[-1:] in ")]" or not (ending := _ENDING.search(text)):
         return text
     unit = ending[1]
     may_be_measured = _WITHOUT_MEASURES.isdisjoint((rule.kind, rule.of))
-    if not (_COUNTED.fullmatch(unit) or (may_be_measured and _MEASURED.fullmatch(unit))):
-        return text
     if not {name.lower() for name in rule.variables}.isdisjoint(_LETTERS.findall(unit.lower())):
+        return text
+    if may_be_measured and _MEASURED.fullmatch(unit):
+        # 42 hours must not pass for 42 minutes.
+        raise ReadError(f'I cannot check the unit "{unit}", so give the number alone.', "unit")
+    if not _COUNTED.fullmatch(unit):
         return text
     return re.sub(rf"(?<=[\d)}}\]]) {re.escape(unit)}(?=$|[,;\n]| [=≈+])", "", text)
 

@@ -93,12 +93,10 @@ def _product_of_terms(a: Expr, b: Expr) -> Expr:
 
 @lru_cache(_CACHED)
 def _has_variable(a: Expr) -> bool:
-    return bool(a.free_symbols)
+    return bool(a.is_Symbol) or any(map(has_variable, a.args))
 
 
 def has_variable(a: Expr) -> bool:
-    if a.is_Add or a.is_Mul:
-        return any(map(has_variable, a.args))
     return not a.is_Rational and _has_variable(a)
 
 

@@ -78,7 +78,7 @@ class StepCompiler:
     def _rule(self) -> Rule:
         source, place = self.source, place_of(self.name)
         has_options = bool(source.options or source.numbered_options)
-        kind = source.kind or ("choice" if has_options else "")
+        kind = source.kind or ("choice" if has_options else "list" if source.of else "")
         for named in filter(None, (kind, source.of)):
             if named not in KINDS:
                 fix = did_you_mean(named, KINDS, f"Choose from {', '.join(KINDS)}.")
