@@ -41,8 +41,8 @@ SETTERS: dict[str, type[Setter[Any]]] = {"moodle": Moodle, "canvas": Canvas}
 DEFAULT_VARIANTS = 20
 _MANIFEST = "staff/.files.json"
 _BATCH = 25
-_VARIANTS_PER_WORKER = 150
-"""Starting a worker costs about as much as this many variants of every problem."""
+_VARIANTS_PER_WORKER = 500
+"""With this many variants of every problem, starting a worker adds about a fifth to its work."""
 
 
 @dataclass(frozen=True)
