@@ -21,6 +21,7 @@ from examsmith.render.writer import Table, Writer
 
 # A browser never wraps inside a formula, so they are cut to suit a phone.
 _NARROW = 16
+_OPENS_A_FORMULA = re.compile(r"\\(?=[(\[]|begin)|\$(?=\$)")
 
 
 class HtmlWriter(Writer):
@@ -107,7 +108,7 @@ class MathJaxWriter(HtmlWriter):
 
     def escape(self, text: str) -> str:
         # MathJax does not look across elements, so these can no longer open a formula.
-        return re.sub(r"\\(?=[(\[]|begin)|\$(?=\$)", r"<span>\g<0></span>", escape(text))
+        return _OPENS_A_FORMULA.sub(lambda found: f"<span>{found[0]}</span>", escape(text))
 
     def inline(self, latex: str) -> str:
         return rf"\({escape(expand(latex, self.macros), quote=False)}\)"

@@ -104,9 +104,11 @@ class Boxer:
             return TextBox((Spelling(text),), "number")
         self._tell_precision(rule)
         turns = _TURNS if rule.kind == "angle" and rule.period else _TURNS[:1]
+        # Most mistakes leave most entries as they are.
+        others = [answer for answer in answers[1:] if answer.value is not key]
         bands = (
             _band(answer, rule, turn * (rule.period or 0))
-            for answer in answers
+            for answer in (answers[0], *others)
             if is_number(answer.value) and not answer.value.is_infinite
             for turn in turns
         )
@@ -116,12 +118,14 @@ class Boxer:
         """Where several mistakes give one value, it is explained by each."""
         kept: list[Band] = []
         for band in bands:
-            near = (i for i, b in enumerate(kept) if abs(b.centre - band.centre) <= b.margin / 2)
-            if (index := next(near, None)) is None:
+            for index, known in enumerate(kept):
+                if 2 * abs(known.centre - band.centre) <= known.margin:
+                    if known.credit < 1 and band.feedback not in known.feedback:
+                        reasons = f"{known.feedback} {self.say('lms_or')} {band.feedback}"
+                        kept[index] = replace(known, feedback=reasons)
+                    break
+            else:
                 kept.append(band)
-            elif kept[index].credit < 1 and band.feedback not in kept[index].feedback:
-                reasons = f"{kept[index].feedback} {self.say('lms_or')} {band.feedback}"
-                kept[index] = replace(kept[index], feedback=reasons)
         return tuple(kept)
 
     def _tell_precision(self, rule: Rule) -> None:
@@ -130,12 +134,13 @@ class Boxer:
         self._told = rule
         if rule.kind == "angle":
             self._tell("lms_degrees")
-        if rule.kind == "integer" or (rule.significant is None and not places(S.One, rule)):
+        decimals = places(S.One, rule)
+        if rule.kind == "integer" or (rule.significant is None and not decimals):
             self._tell("lms_whole")
         elif rule.significant is not None:
             self._tell("lms_round", to=self.say("precision_significant", n=rule.significant))
         else:
-            self._tell("lms_round", to=self.say("precision_decimals", n=places(S.One, rule)))
+            self._tell("lms_round", to=self.say("precision_decimals", n=decimals))
 
     def _menu(self, answers: Answers, words: dict[bool, str]) -> Choice:
         options = []
@@ -236,11 +241,15 @@ def _centre_and_margin(value: Expr, rule: Rule) -> tuple[Decimal, Decimal]:
 
 def _fine_enough(key: Value, rule: Rule) -> Rule:
     """Where zeros alone would pass, significant figures are asked for."""
-    numbers = [x for x in leaves(key) if is_number(x) and not (x.free_symbols or x.is_infinite)]
-    size = max((abs(scalars.approximate(number)) for number in numbers), default=0)
-    if rule.significant is None and 0 < size < _TINY * 10.0 ** -places(S.One, rule):
-        return replace(rule, significant=_TINY_FIGURES, decimals=None)
-    return rule
+    if rule.significant is not None:
+        return rule
+    tiny, size = _TINY * 10.0 ** -places(S.One, rule), 0.0
+    for number in filter(is_number, leaves(key)):
+        if not (number.free_symbols or number.is_infinite):
+            size = max(size, abs(scalars.approximate(number)))
+            if size >= tiny:
+                return rule
+    return replace(rule, significant=_TINY_FIGURES, decimals=None) if size else rule
 
 
 def _value_at(formula: Expr, point: dict[str, str], rule: Rule) -> Expr | None:

@@ -26,7 +26,6 @@ def outside_fields(html: str) -> str:
     return _LOOKS_LIKE_A_FIELD.sub("&#123;", html)
 
 
-@lru_cache(1024)
 def inside_a_field(html: str) -> str:
     r"""Moodle decodes entities once, and then unescapes `\}` and `\#`.
 
@@ -49,7 +48,7 @@ def cloze_field(field: Field, weight: int, width: int, html: Callable[[str], str
     def alternative(credit: float, answer: str, feedback: str = "") -> str:
         # Among tick boxes, any other spelling of full credit makes wrong ticks cost nothing.
         share = "=" if credit == 1 else f"%{round(100 * credit)}%"
-        return share + answer + (feedback and f"#{inside_a_field(html(feedback))}")
+        return share + answer + (feedback and _feedback(feedback, html))
 
     # A box is as wide as its longest answer, so each gets one that nobody will type.
     padding = alternative(0, "-" + "9" * (width - 1))
@@ -77,6 +76,12 @@ def cloze_field(field: Field, weight: int, width: int, html: Callable[[str], str
     return f"{{{weight}:{kind}:{'~'.join(answers)}}}"
 
 
+@lru_cache(1024)
+def _feedback(prose: str, html: Callable[[str], str]) -> str:
+    return f"#{inside_a_field(html(prose))}"
+
+
+@lru_cache(1024)
 def _lettered(index: int, html: str) -> str:
     """Reports join the ticked options' texts by "; ", and only these letters tell them apart."""
     return inside_a_field(f"({letter(index)}) {_LOOKS_LIKE_AN_OPTION.sub(';', html)}")
@@ -108,6 +113,7 @@ def weights(points: Sequence[float], counts: Sequence[int]) -> list[int]:
     return whole if total <= _MOST_WEIGHT else [round(w * _MOST_WEIGHT / total) for w in whole]
 
 
+@lru_cache(4096)
 def _number(number: Decimal) -> str:
     return f"{number:f}" if -6 <= number.adjusted() < 15 else f"{number:e}"
 

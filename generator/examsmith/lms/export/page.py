@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape
 from itertools import zip_longest
 from string import ascii_uppercase
@@ -45,6 +45,11 @@ def _writer(macros: Macros) -> MathJaxWriter:
     return MathJaxWriter(macros)
 
 
+# Most asks, reasons, hints and labels are the same in every variant.
+_phrase = lru_cache(1024)(MathJaxWriter.phrase)
+_text = lru_cache(256)(MathJaxWriter.text)
+
+
 class Page:
     """Writes the pieces of one variant. `picture` gives a figure's file suffix and content."""
 
@@ -54,6 +59,7 @@ class Page:
         self._poser, self._folder, self._picture = poser, folder, picture
         self._files: dict[str, bytes] = {}
         self.writer = _writer(poser.setting.macros)
+        self._phrase, self._text = partial(_phrase, self.writer), partial(_text, self.writer)
 
     def finish(self, pieces: Iterable[str]) -> Html:
         """With the files of the figures that have been written since the last one."""
@@ -62,7 +68,7 @@ class Page:
         return Html(text, files)
 
     def said(self, phrase: str, /, **values: object) -> str:
-        return self.writer.text(self._poser.say(phrase, **values))
+        return self._text(self._poser.say(phrase, **values))
 
     def statement(self, introduction: str) -> str:
         text = self._poser.teller.paper
@@ -71,18 +77,17 @@ class Page:
         return prose + self._figures(text.figures) + (attempt and f"<ol>{attempt}</ol>")
 
     def ask(self, part: PartText, phrases: Sequence[Phrase], *, with_options: bool) -> str:
-        writer = self.writer
         added = " ".join(self._poser.say(phrase, **values) for phrase, values in phrases)
         options = "".join(
-            f"<div>({letter}) {writer.phrase(option)}</div>"
+            f"<div>({letter}) {self._phrase(option)}</div>"
             for letter, option in zip(ascii_uppercase, part.options * with_options, strict=False)
         )
         hints = "".join(
-            f"<div><em>{self.said('hint')}:</em> {writer.phrase(hint)}</div>" for hint in part.hints
+            f"<div><em>{self.said('hint')}:</em> {self._phrase(hint)}</div>" for hint in part.hints
         )
         return (
-            f'<div style="margin: 1em 0 0.4em">{self._label(part)}{writer.phrase(part.ask)}'
-            f"{added and f' <em>{writer.phrase(added)}</em>'}</div>"
+            f'<div style="margin: 1em 0 0.4em">{self._label(part)}{self._phrase(part.ask)}'
+            f"{added and f' <em>{self._phrase(added)}</em>'}</div>"
             f"{options}{self._lines(part.worked)}{hints}"
         )
 
@@ -100,19 +105,19 @@ class Page:
             return f'<div style="display: inline-block; {_BRACKETS}"><table>{body}</table></div>'
         row = "".join(
             f'<div style="display: inline-block; margin: 0 0.4em 0.3em 0">'
-            f"{self.writer.text(label or '')}{self.blanks(entry, write)}</div>"
+            f"{self._text(label or '')}{self.blanks(entry, write)}</div>"
             for entry, label in zip_longest(blanks.entries, blanks.labels)
             if entry
         )
         return f"<div>{row}</div>"
 
     def solution(self, parts: Iterable[PartText]) -> Html:
-        teller, writer, pieces = self._poser.teller, self.writer, []
+        teller, pieces = self._poser.teller, []
         solutions = {part.name: part.solution for part in teller.key.parts if part.solution}
         for part in parts:
             solution = solutions[part.name]
             pieces += [
-                f'<div style="margin-top: 1em">{self._label(part)}{writer.phrase(part.ask)}</div>',
+                f'<div style="margin-top: 1em">{self._label(part)}{self._phrase(part.ask)}</div>',
                 self._lines(solution.lines),
                 self._remark("answer", solution.answer),
                 self._remark("check", solution.confirm),
@@ -129,7 +134,7 @@ class Page:
         teller = self._poser.teller
         parts = [(p, teller.hints(p.name, count)) for p in teller.paper.parts if p.task == "answer"]
         return [
-            "".join(f"<div>{self._label(p)}{self.writer.phrase(h[n])}</div>" for p, h in parts)
+            "".join(f"<div>{self._label(p)}{self._phrase(h[n])}</div>" for p, h in parts)
             for n in range(teller.variant.problem.hints, count if parts else 0)
         ]
 
@@ -137,13 +142,11 @@ class Page:
         return f"<strong>({part.label})</strong> " if len(self._poser.variant.parts) > 1 else ""
 
     def _remark(self, title: str, prose: str) -> str:
-        return (
-            prose and f"<div><strong>{self.said(title)}:</strong> {self.writer.phrase(prose)}</div>"
-        )
+        return prose and f"<div><strong>{self.said(title)}:</strong> {self._phrase(prose)}</div>"
 
     def _lines(self, lines: Iterable[Line]) -> str:
-        writer = self.writer
-        return "".join(f"<div>{writer.phrase(x.reason)}{writer.equation(x)}</div>" for x in lines)
+        equation = self.writer.equation
+        return "".join(f"<div>{self._phrase(x.reason)}{equation(x)}</div>" for x in lines)
 
     def _figures(self, figures: Iterable[Figure]) -> str:
         tags = []

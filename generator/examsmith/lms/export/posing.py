@@ -112,8 +112,8 @@ class Poser:
         if name not in variant.asked or variant.asked[name].task != "answer":
             return ""
         key, has_listed_options = self.targets.key(name), variant.steps[name].options
-        is_same = equal(key, variant.keys[name] if has_listed_options else variant.scope[name])
-        if is_same and not is_free(variant.rules[name]):
+        worked = variant.keys[name] if has_listed_options else variant.scope[name]
+        if not is_free(variant.rules[name]) and (key == worked or equal(key, worked)):
             return ""
         rule = variant.rules[name] if has_listed_options else rule_for(variant.steps[name], key)
         return show(key, shown_as(rule), variant.problem.style)

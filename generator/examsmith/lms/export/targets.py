@@ -1,7 +1,7 @@
 """What each part comes to once the free choices are pinned: rightly, by rounding, by mistake."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sympy import Expr
@@ -25,6 +25,7 @@ _NEVER_ROUNDED = ("integer", "expression", "eigenspace", "steps")
 @dataclass(frozen=True)
 class Targets:
     variant: Variant
+    _keys: dict[str, Value] = field(default_factory=dict)
 
     @cached_property
     def scope(self) -> Scope:
@@ -35,7 +36,9 @@ class Targets:
         return scope
 
     def key(self, name: str) -> Value:
-        return self._answer(name, self.scope[name])
+        if name not in self._keys:
+            self._keys[name] = self._answer(name, self.scope[name])
+        return self._keys[name]
 
     def outcomes(self, name: str, mistakes: Iterable[Mistake] | None = None) -> tuple[Outcome, ...]:
         """By default, of the mistakes in the part's own lines of working."""
@@ -58,7 +61,9 @@ class Targets:
         found: dict[str, tuple[Value, ...]] = {}
         from_exact: dict[str, Value] = {}
         from_typed: dict[str, Value] = {}
-        for name in filter(self._is_rounded, self.variant.asked):
+        names = list(filter(self._is_rounded, self.variant.asked))
+        built_on = set[str]().union(*map(self._ancestors, names))
+        for name in names:
             exact, ancestors = self.scope[name], self._ancestors(name)
             used = [
                 {n: v for n, v in t.items() if n in ancestors} for t in (from_typed, from_exact)
@@ -66,8 +71,12 @@ class Targets:
             reached = (self._value_with(overrides, name) for overrides in self._routes(name, used))
             near = [value for value in reached if value is not None and is_near(value, exact)]
             found[name] = tuple(self._answer(name, value) for value in dict.fromkeys(near))
-            for typed, value in ((from_exact, exact), (from_typed, near[0] if near else exact)):
-                if (written := self._as_typed(name, value)) != exact:
+            if name not in built_on:
+                continue
+            alone = self._as_typed(name, exact)
+            carried = self._as_typed(name, near[0]) if near else alone
+            for typed, written in ((from_exact, alone), (from_typed, carried)):
+                if written != exact:
                     typed[name] = written
         return found
 
