@@ -29,6 +29,7 @@ __all__ = [
     "as_key",
     "equivalents",
     "example",
+    "is_correct",
     "judge",
     "read",
     "show",
@@ -110,14 +111,24 @@ def _as_sequences(thing: object) -> object:
 
 def judge(reading: Reading, key: Value, rule: Rule) -> Verdict:
     """The verdict on the worst link of an answer. A key of the wrong shape matches nothing."""
+    worst = _compare_links(reading, key, rule)
+    if worst is WRONG or worst is NOT_UNIT:
+        worst = with_rounding_named(worst, reading, key, rule)
+    return Verdict(worst.status, worst.credit, worst.code, worst.message, read_as=reading.text)
+
+
+def is_correct(reading: Reading, key: Value, rule: Rule) -> bool:
+    """Whether `judge` would call it correct, without the cost of saying why not."""
+    return _compare_links(reading, key, rule).status is Status.CORRECT
+
+
+def _compare_links(reading: Reading, key: Value, rule: Rule) -> Verdict:
     worst, *others = verdicts = [_compare(link, key, rule) for link in reading.links]
     if others:
         worst = min(verdicts, key=lambda verdict: (verdict.credit, verdict.needs_review))
         if worst is WRONG and any(verdict.credit == 1 for verdict in verdicts):
-            worst = _BROKEN_CHAIN
-    if worst is WRONG or worst is NOT_UNIT:
-        worst = with_rounding_named(worst, reading, key, rule)
-    return Verdict(worst.status, worst.credit, worst.code, worst.message, read_as=reading.text)
+            return _BROKEN_CHAIN
+    return worst
 
 
 def accepts(value: Value, key: Value, rule: Rule) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sympy import Expr
 
 from examsmith.answers.closeness import can_pair, close, places
+from examsmith.answers.numeric import is_real
 from examsmith.answers.reading import Reading
 from examsmith.answers.registry import kind_named
 from examsmith.answers.rule import Rule
@@ -56,7 +57,7 @@ def _is_long_whole(entry: Value) -> bool:
 
 def _rounds(value: Value, key: Value, reading: Reading, rule: Rule) -> bool:
     def fits(entry: Value, true: Value) -> bool:
-        if not all(is_number(x) and x.is_number and x.is_finite for x in (entry, true)):
+        if not (is_real(entry) and is_real(true)):
             return bool(entry == true)
         return _is_rounding(entry, true, reading, rule) or close(entry, true, rule)
 

@@ -1,7 +1,7 @@
 """Turns variants into their stored form and back."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -68,24 +68,37 @@ def thaw(problem: Problem, frozen: FrozenVariant, terms: Terms) -> Variant:
     is_intact = all(equal(scope.get(n), key) for n, key in keys.items() if n != WRONG_STEPS)
     for part in problem.parts:
         scope.pop(part.name, None)
-    stored = ((name, frozen["mistakes"].get(name, ())) for name in keys)
-    outcomes = {
-        name: tuple(
-            Outcome(problem.mistakes[reference], read_value(text))
-            for reference, text in found
-            if reference in problem.mistakes
-        )
-        for name, found in stored
-    }
     return Variant(
         problem,
         given,
         scope | keys,
         read(frozen.get("options", {})),
-        outcomes,
+        _StoredOutcomes(problem, frozen),
         {name: _rule(rule) for name, rule in (terms.rules | frozen.get("rules", {})).items()},
         is_intact,
     )
+
+
+class _StoredOutcomes(Mapping[str, tuple[Outcome, ...]]):
+    """Reads a part's mistaken values when they are asked for, which a right answer never does."""
+
+    def __init__(self, problem: Problem, frozen: FrozenVariant) -> None:
+        self._mistakes = problem.mistakes
+        names = (part.name for part in problem.parts if part.name in frozen["keys"])
+        self._stored = {name: frozen["mistakes"].get(name, ()) for name in names}
+
+    def __getitem__(self, name: str) -> tuple[Outcome, ...]:
+        return tuple(
+            Outcome(self._mistakes[reference], read_value(text))
+            for reference, text in self._stored[name]
+            if reference in self._mistakes
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
 
 
 def written(values: Mapping[str, Value]) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from examsmith.answers.judge import equivalents, judge, read
+from examsmith.answers.judge import equivalents, is_correct, judge, read
 from examsmith.answers.reading import Reading
 from examsmith.answers.verdict import Status, Verdict
 from examsmith.maths.values import Value, equal
@@ -36,12 +36,15 @@ class Matcher:
         self.typed = self.variant.as_value(self.name, reading.value)
 
     def against(self, value: Value | None) -> Verdict | None:
-        answer = None if value is None else self.variant.as_answer(self.name, value)
+        answer = self._as_answer(value)
         return None if answer is None else judge(self.reading, answer, self.rule)
 
     def fits(self, value: Value | None) -> bool:
-        verdict = self.against(value)
-        return verdict is not None and verdict.status is Status.CORRECT
+        answer = self._as_answer(value)
+        return answer is not None and is_correct(self.reading, answer, self.rule)
+
+    def _as_answer(self, value: Value | None) -> Value | None:
+        return None if value is None else self.variant.as_answer(self.name, value)
 
     def follow(self, paths: Iterable[Path]) -> Fit | None:
         """The soundest of these that gives the answer, exactly or with rounded working."""

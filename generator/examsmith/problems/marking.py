@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 
 from sympy import S
@@ -36,6 +36,9 @@ _MESSAGES = {
     "reasons": "Reasons in words need a grader.",
     "blank": "No answer was given.",
 }
+
+read_typed = lru_cache(4096)(read)
+"""For text alone. Nice numbers recur, so a class types the same answers many times."""
 
 
 def mark(
@@ -78,7 +81,7 @@ class _Marking:
         if variant.asked[name].task == "reasons":
             self.answers[name] = Answer((variant.scope[name],))  # The paper prints its working.
             return _mark_reasons(str(response or ""), variant.typed_keys[name])
-        reading = read(response, variant.rules[name])
+        reading = (read_typed if isinstance(response, str) else read)(response, variant.rules[name])
         if isinstance(reading, Verdict):
             self.unread |= {name} if reading.needs_review else set()
             return reading

@@ -98,8 +98,10 @@ class Variant:
         )
 
     @cached_property
-    def outcomes(self) -> dict[str, tuple[Outcome, ...]]:
+    def outcomes(self) -> Mapping[str, tuple[Outcome, ...]]:
         """For each part: the likely wrong answers from mistakes in its own lines of working."""
+        if list(self.known_outcomes) == [part.name for part in self.parts]:
+            return self.known_outcomes  # A copy would read those that nobody asks for.
         return {
             part.name: self.known_outcomes[part.name]
             if part.name in self.known_outcomes

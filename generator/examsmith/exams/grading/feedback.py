@@ -1,7 +1,7 @@
 """A student's feedback page: each answer, how it was read, its verdict and the worked solution."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -10,7 +10,7 @@ from examsmith.errors import ExamsmithError
 from examsmith.exams.grading.marks import Mark, Result
 from examsmith.exams.grading.pages import Pages
 from examsmith.problems.telling import Teller
-from examsmith.problems.text import PartText, ProblemText, Solution
+from examsmith.problems.text import PartText, ProblemText, Slip, Solution
 from examsmith.problems.variant import Variant
 from examsmith.render.documents import Setting
 from examsmith.render.html import maths_css
@@ -74,8 +74,14 @@ class Feedback:
         )
 
 
+class _StudentTeller(Teller):
+    def slips(self, name: str) -> tuple[Slip, ...]:
+        """A student is told of their own mistake, not of those that others make."""
+        return ()
+
+
 def _problem(result: Result, number: int, variant: Variant) -> MarkedProblem:
-    teller = Teller(variant)
+    teller = _StudentTeller(variant)
     try:
         text = teller.paper
     except ExamsmithError:
@@ -110,5 +116,5 @@ def _part(result: Result, mark: Mark, teller: Teller, text: PartText | None) -> 
         bool(verdict.mistakes),
         mark.decision.comment if mark.decision else "",
         "" if is_intact or is_right else teller.variant.typed_keys[name],
-        replace(teller.solution(name), slips=()) if is_intact and not is_right else None,
+        teller.solution(name) if is_intact and not is_right else None,
     )

@@ -15,7 +15,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from examsmith.answers.closeness import places
-from examsmith.answers.judge import read
 from examsmith.answers.reading import Reading
 from examsmith.answers.rule import Rule
 from examsmith.answers.verdict import Status
@@ -27,7 +26,7 @@ from examsmith.exams.record import Placed, Record
 from examsmith.maths import scalars
 from examsmith.maths.expression import read_value
 from examsmith.maths.values import Value, is_number, leaves
-from examsmith.problems.marking import mark
+from examsmith.problems.marking import mark, read_typed
 
 _MOST_CHANCE = 0.02
 """How many papers may be expected to fit by chance, for a fit still to be shown."""
@@ -107,7 +106,7 @@ class Lookalikes:
         candidates, chance = None, 1.0
         for part in dict.fromkeys((*telling, *answered) if telling else ()):
             index = self._index(part)
-            reading = read(answered[part], index.rule)
+            reading = read_typed(answered[part], index.rule)
             cells = index.cells(reading.value) if isinstance(reading, Reading) else []
             if not isinstance(reading, Reading) or not cells:
                 continue
