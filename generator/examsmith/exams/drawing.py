@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,7 +13,7 @@ from examsmith.exams.changes import carry_over
 from examsmith.exams.dealing import Deal, Dealer, deal, numbers_of
 from examsmith.exams.examfile import Heading
 from examsmith.exams.freezing import Bank, course_reference
-from examsmith.exams.record import RECORD, VERSION, Placed, Record, read_record
+from examsmith.exams.record import RECORD, VERSION, Placed, Record, Slot, read_record
 from examsmith.exams.stock import FrozenVariant
 from examsmith.exams.workers import Workers
 from examsmith.problems.course import Course
@@ -95,10 +96,7 @@ def _separate(record: Record, blueprint: Blueprint, codes: list[str]) -> None:
         paper, chosen, taken = record.papers[code], dict(record.placed(code)), set[str]()
         for name in sorted(chosen):
             slot = record.slots[name]
-
-            def suits(variant: FrozenVariant) -> bool:
-                return taken.isdisjoint(numbers_of(slot, variant))  # noqa: B023
-
+            suits = partial(_shares_nothing, taken, slot)
             if not suits(slot.variants[chosen[name]]):
                 if name not in dealers:
                     dealers[name] = Dealer(
@@ -107,6 +105,10 @@ def _separate(record: Record, blueprint: Blueprint, codes: list[str]) -> None:
                 chosen[name] = dealers[name].deal(paper["drawn_for"], suits)
             taken |= numbers_of(slot, slot.variants[chosen[name]])
         paper["sections"] = [[(name, chosen[name]) for name, _ in s] for s in paper["sections"]]
+
+
+def _shares_nothing(taken: set[str], slot: Slot, variant: FrozenVariant) -> bool:
+    return taken.isdisjoint(numbers_of(slot, variant))
 
 
 def _repeats(record: Record) -> list[str]:

@@ -1,7 +1,9 @@
 """Prints papers and their keys from the record. This is the work that is spread over processes."""
 
 from dataclasses import dataclass, field
-from posixpath import dirname, join
+from itertools import count
+from operator import itemgetter
+from posixpath import dirname, join, splitext
 
 from examsmith.exams.changes import refusal
 from examsmith.exams.examfile import Heading
@@ -10,6 +12,7 @@ from examsmith.exams.outputs import Staging
 from examsmith.exams.people import Student
 from examsmith.exams.stock import FrozenVariant
 from examsmith.problems.telling import Teller
+from examsmith.problems.text import ProblemText
 from examsmith.render.documents import KeyCell, Paper, Section, Setting
 from examsmith.render.formats import Document, render
 
@@ -49,32 +52,51 @@ class Printed:
     """For the marking key: by slot, and then by part."""
 
 
-def print_paper(press: Press, job: PaperJob) -> Printed:
+def print_papers(press: Press, jobs: list[PaperJob]) -> list[Printed]:
+    """Stage by stage, not paper by paper: like work runs faster together."""
+    placed = [(slot, frozen, job.code) for job in jobs for s in job.sections for slot, frozen in s]
+    placed.sort(key=itemgetter(0))
     tellers = {
-        slot: _teller(press.bank, slot, frozen, job.code)
-        for s in job.sections
-        for slot, frozen in s
+        (code, slot): _teller(press.bank, slot, frozen, code) for slot, frozen, code in placed
     }
-    printed = Printed()
-    for copy in job.copies:
-        numbered = iter(enumerate((t.key if copy.is_key else t.paper for t in tellers.values()), 1))
-        sections = tuple(
-            Section(tuple(next(numbered) for _ in slots), heading.title, heading.introduction)
-            for slots, heading in zip(job.sections, press.headings, strict=True)
-        )
-        student = copy.student or Student("")
-        shown_id = student.id if student.id != student.name else ""
-        paper = Paper(sections, job.code, student.name, shown_id, copy.is_key)
-        _stage(press, copy.name, paper, printed)
-    if job.wants_cells:
-        printed.cells = {
-            slot: {
-                name: KeyCell(teller.brief(name), teller.slips(name))
-                for name in teller.variant.asked
-            }
-            for slot, teller in tellers.items()
+    printed = {job.code: Printed() for job in jobs}
+    copies = [(copy, job) for job in jobs for copy in job.copies]
+    texts: dict[tuple[str, str, bool], ProblemText] = {}
+    for is_key in (False, True):
+        codes = {job.code for copy, job in copies if copy.is_key is is_key}
+        texts |= {
+            (*at, is_key): t.key if is_key else t.paper
+            for at, t in tellers.items()
+            if at[0] in codes
         }
-    return printed
+    cells = {at: _cells(teller) for at, teller in tellers.items()} if jobs[0].wants_cells else {}
+    for copy, job in sorted(copies, key=lambda pair: (splitext(pair[0].name)[1], pair[0].is_key)):
+        _stage(press, copy.name, _paper(press, job, copy, texts), printed[job.code])
+    for job in jobs if cells else ():
+        slots = (slot for section in job.sections for slot, _ in section)
+        printed[job.code].cells = {slot: cells[job.code, slot] for slot in slots}
+    return list(printed.values())
+
+
+def _paper(
+    press: Press, job: PaperJob, copy: Copy, texts: dict[tuple[str, str, bool], ProblemText]
+) -> Paper:
+    numbers = count(1)
+    sections = tuple(
+        Section(
+            tuple((next(numbers), texts[job.code, slot, copy.is_key]) for slot, _ in slots),
+            heading.title,
+            heading.introduction,
+        )
+        for slots, heading in zip(job.sections, press.headings, strict=True)
+    )
+    student = copy.student or Student("")
+    shown_id = student.id if student.id != student.name else ""
+    return Paper(sections, job.code, student.name, shown_id, copy.is_key)
+
+
+def _cells(teller: Teller) -> dict[str, KeyCell]:
+    return {name: KeyCell(teller.brief(name), teller.slips(name)) for name in teller.variant.asked}
 
 
 def print_document(press: Press, job: tuple[str, Document]) -> Printed:

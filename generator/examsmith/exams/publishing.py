@@ -6,12 +6,13 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 
 from examsmith.exams.drawing import Progress
 from examsmith.exams.outputs import Outputs, digest
 from examsmith.exams.people import Student
-from examsmith.exams.printing import Copy, PaperJob, Press, Printed, print_document, print_paper
+from examsmith.exams.printing import Copy, PaperJob, Press, Printed, print_document, print_papers
 from examsmith.exams.record import Record
 from examsmith.exams.sheets import Sheet, csv_bytes, workbook_bytes
 from examsmith.exams.streams import stream
@@ -24,6 +25,7 @@ IDENTITY = ("paper", "student_id", "name")
 ANSWERS = "staff/answers.csv"
 ENTRY = "staff/entry.xlsx"
 PRINT_FILE = "staff/print.pdf"
+_PAPERS_PER_BATCH = 25
 PAPERS_PER_VOLUME = 500
 """The marking key comes in volumes, so that memory does not grow with the class."""
 
@@ -50,7 +52,10 @@ class Publisher:
             jobs = [self._job(code, stamps[code], bool(stale_keys)) for code in volume]
             jobs = [job for job in jobs if job.copies or job.wants_cells]
             rows = []
-            for job, printed in zip(jobs, self.workers.map(print_paper, jobs), strict=True):
+            size = min(_PAPERS_PER_BATCH, len(jobs) // self.workers.jobs // 2 + 1)
+            batches = (jobs[at : at + size] for at in range(0, len(jobs), size))
+            done = chain.from_iterable(self.workers.map(print_papers, batches))
+            for job, printed in zip(jobs, done, strict=True):
                 self._take(printed, stamps[job.code])
                 rows.append((job.code, printed))
                 progress("Printing", start + len(rows), len(codes))

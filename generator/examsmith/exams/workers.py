@@ -27,7 +27,7 @@ class Workers(Generic[Shared]):
     """
 
     def __init__(self, shared: Shared, jobs: int | None, *, worth: int) -> None:
-        self.shared, self.jobs = shared, jobs or min(_cores(), worth)
+        self.shared, self.jobs = shared, jobs or max(min(_cores(), worth), 1)
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
