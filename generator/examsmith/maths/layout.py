@@ -137,8 +137,7 @@ def _multiplied(left: Piece, right: Piece) -> Piece:
     second = right.at_least(PRODUCT)
     if first == "1" and not _STARTS_WITH_NUMBER.match(second):
         return right
-    ends_open = "\\" in first and _ENDS_OPEN.search(first)
-    ends_open = ends_open or second.startswith(r"\text{")
+    ends_open = second.startswith(r"\text{") or ("\\" in first and _ENDS_OPEN.search(first))
     needs_dot = ends_open or (
         _STARTS_WITH_NUMBER.match(second) and (not right.is_array or right.binds < ATOM)
     )

@@ -177,7 +177,7 @@ class Latex(Typed):
 
     def fraction(self, top: list[str], bottom: list[str]) -> str:
         above, below = self.product(top), self.product(bottom)
-        if not bottom[-1].startswith(r"\sqrt") and top and top[-1].startswith((r"\log", "e^")):
+        if bottom[-1].isdigit() and top and top[-1].startswith((r"\log", "e^")):
             number = top[0] if top[0].isdigit() else "1"
             return self.product([self.fraction([number], bottom), *top[top[0].isdigit() :]])
         return rf"\frac{{{above}}}{{{below}}}"

@@ -205,6 +205,8 @@ class Teller:
             title = f"{as_markdown(chain[-1].title)}."
             if not equations or chain[-1].options or isinstance(flawed.scope[name], bool):
                 title = f"{title[:-1]}: {self._verbal(name, flawed.scope[name])}"
+            elif len(chain[-1].title) <= 2:
+                title = ""  # A bare letter says no more than its equation does.
             first, *rest = equations or [()]
             attempt.append((Line(title, first), *(Line("", pieces) for pieces in rest)))
         return tuple(attempt)
