@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from examsmith.errors import MathsError
+from examsmith.maths import scalars
 from examsmith.maths.expression import parse, read_value
 from examsmith.maths.functions import STANDARD
 from examsmith.maths.printer import source
@@ -174,4 +175,15 @@ def test_what_a_function_prints_as_its_working_is_what_it_computes(name):
     scope = {p: read_value(samples.get(p, "[1, -2, 6]")) for p in function.signature.parameters}
     assert equal(
         parse(function.by_hand).evaluate(scope), function.call([*scope.values()], {}, None)
+    )
+
+
+@given(st.integers(1, 10**7), st.integers(1, 2000), st.integers(1, 50))
+def test_our_short_cuts_build_the_trees_that_sympy_does(top, bottom, square):
+    number = sympy.Rational(top * square**2, bottom)
+    root = scalars.sqrt(number)
+    assert root == sympy.sqrt(number)
+    assert scalars.divide(sympy.S.One, root) == 1 / sympy.sqrt(number)
+    assert scalars.total((root, number, scalars.log(number), root)) == sympy.Add(
+        2 * root, number, scalars.log(number)
     )

@@ -8,9 +8,10 @@ import math
 from functools import cmp_to_key, lru_cache
 
 import sympy
-from sympy import Add, Expr, Mul, Rational, S
+from sympy import Add, Expr, Mul, Pow, Rational, S
 
 from examsmith.errors import MathsError
+from examsmith.maths import roots
 
 MAX_BITS = 4096
 MAX_TERMS = 200
@@ -81,6 +82,8 @@ def _scaled(share: Rational, rest: Expr) -> Expr:
 
 @lru_cache(_CACHED)
 def _product_of_rests(a: Expr, b: Expr) -> tuple[Rational, Expr]:
+    if a is S.One or b is S.One:
+        return S.One, b if a is S.One else a
     share, rest = (a * b).as_coeff_Mul(rational=True)
     return _bounded(share), rest
 
@@ -142,7 +145,12 @@ def _reciprocal(a: Expr) -> Expr:
         norm = first**2 - second**2
         if norm.is_Rational and norm:
             return multiply(first - second, 1 / norm)
-    return 1 / a
+    if a.is_Pow and a.base.is_Integer and a.exp is S.Half:
+        return _scaled(fraction(1, a.base.p), a)
+    if a.is_Pow and a.base.is_Add and a.exp is S.Half:
+        return Pow(a.base, -S.Half, evaluate=False)
+    share, rest = a.as_coeff_Mul(rational=True)
+    return 1 / a if share is S.One or rest is S.One else divide(_reciprocal(rest), share)
 
 
 @lru_cache(_CACHED)
@@ -174,7 +182,14 @@ def power(base: Expr, exponent: Expr) -> Expr:
     return base**exponent
 
 
+@lru_cache(_CACHED)
 def sqrt(a: Expr) -> Expr:
+    if a.is_Rational and 0 < a.p * a.q < roots.LARGEST:
+        outside, inside = roots.split_square(a.p * a.q)
+        root = S.One if inside == 1 else Pow(fraction(inside), S.Half, evaluate=False)
+        return _scaled(fraction(outside, a.q), root)
+    if a.is_Add and not has_variable(a) and sign(a) > 0:
+        return Pow(a, S.Half, evaluate=False)
     return power(a, S.Half)
 
 
