@@ -10,6 +10,7 @@ from examsmith.answers.judge import write
 from examsmith.errors import CheckError
 from examsmith.maths import scalars
 from examsmith.maths.expression import parse
+from examsmith.maths.printer import source
 from examsmith.maths.values import is_number, leaves, map_numbers
 from examsmith.problems.conventions import Conventions
 from examsmith.problems.course import Course
@@ -130,8 +131,13 @@ def test_its_check_catches_a_broken_solution(id):
                 not value if isinstance(value, bool) else map_numbers(lambda x: 2 * x + 1, value)
             )
             if broken != value:
+                problem = variant.problem
+                step = replace(problem.steps[name], value=parse(source(broken)))
+                problem = replace(problem, steps=problem.steps | {name: step})
                 with pytest.raises(CheckError):
-                    crosscheck(replace(variant, scope={**variant.scope, name: broken}))
+                    crosscheck(
+                        replace(variant, problem=problem, scope={**variant.scope, name: broken})
+                    )
 
 
 def test_verify_fails_when_the_last_calculation_is_broken(id):
