@@ -14,7 +14,7 @@ class Status(StrEnum):
     REVIEW = "review"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Verdict:
     status: Status
     credit: float = 0

@@ -18,6 +18,7 @@ MAX_TERMS = 200
 _LARGEST_FACTORED = 10**12
 _CACHED = 16384
 _SYMPY_ORDER = cmp_to_key(Expr.compare)
+_ROOT_POWERS = (S.Half, -S.Half)
 _DIGITS = 60
 _NEGLIGIBLE = sympy.Float("1e-45")
 
@@ -243,6 +244,8 @@ def _approximate(a: Expr) -> float:
         raise MathsError(f"A number is needed, but {a} holds a variable.")
     if a.is_Mul:
         return math.prod(map(approximate, a.args))
+    if a.is_Pow and a.exp in _ROOT_POWERS and 1e-300 < (base := approximate(a.base)) < math.inf:
+        return math.sqrt(base) if a.exp is S.Half else 1 / math.sqrt(base)
     if a.is_Add:
         terms = [approximate(term) for term in a.args]
         if abs(quick := sum(terms)) > 1e-3 * max(map(abs, terms)):

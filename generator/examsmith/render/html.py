@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from html import escape
 from typing import ClassVar
 
@@ -52,7 +52,12 @@ class HtmlWriter(Writer):
         if not line.pieces:
             return ""
         pieces = following_on(line.pieces)
-        return f'<span class="equation">{"".join(map(self._piece, pieces))}</span>'
+        return f'<span class="equation">{"".join(map(self._known_piece, pieces))}</span>'
+
+    @cached_property
+    def _known_piece(self) -> Callable[[str], str]:
+        """The general formula that opens a line is the same on every page."""
+        return lru_cache(2048)(self._piece)
 
     def _piece(self, latex: str) -> str:
         terms = "<wbr>".join([self._mathml(term, True) for term in chunks(latex, _NARROW)])

@@ -14,6 +14,7 @@ from examsmith.exams.grading.marks import Mark, Marker, Result, Sitting
 from examsmith.exams.grading.scripts import Layouts, Remark, Script
 from examsmith.exams.outputs import Staging, digest
 from examsmith.exams.record import Record
+from examsmith.exams.stock import Stock
 from examsmith.exams.workers import Workers
 from examsmith.render.documents import Setting
 
@@ -106,7 +107,7 @@ class ClassMarking:
     def _sitting(self, handle: str, script: Script) -> Sitting:
         script = as_decided(self.record, self.decisions, self.layouts, handle, script)
         parts = tuple(self.layouts.of(script.placed).values())
-        variants = [self.record.slots[slot].variants[index] for slot, index in script.placed]
+        variants = Stock(self.record.slots[slot].variants.lines[i] for slot, i in script.placed)
         return Sitting(handle, script, parts, variants, self.decisions.answers.get(handle, ()))
 
     def _run(

@@ -1,6 +1,6 @@
 """A student's marks: the automatic verdicts, with what people have decided laid over them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from examsmith.answers.verdict import Status, Verdict
@@ -24,7 +24,7 @@ class Sitting:
     handle: str
     script: Script
     parts: Sequence[PaperPart]
-    variants: Sequence[FrozenVariant]
+    variants: Iterable[FrozenVariant]
     """One for each placed problem."""
     decisions: Sequence[Decision] = ()
     lookalikes: Mapping[int, str] = field(default_factory=dict)
