@@ -96,9 +96,8 @@ class Arithmetic:
             return Number(self._allowance.hide(*operation, exponent))
         if base is S.Exp1:
             for logarithm in exponent.atoms(sympy.log):
-                self._allowance.charge_root(
-                    logarithm, exponent
-                )  # e^(ln 12 / 5) is a root in disguise.
+                # e^(ln 12 / 5) is a root in disguise.
+                self._allowance.charge_root(logarithm, exponent)
             return Number(self._do(scalars.exp, exponent))
         if exponent.is_Rational and max(abs(exponent.p), exponent.q) > 100 * MAX_EXPONENT:
             raise past_limit("large or fine a power")
@@ -142,10 +141,10 @@ class Arithmetic:
         return Number(self._do(scalars.log, value))
 
     def factorial(self, a: Number) -> Number:
-        if not (a.value.is_Integer and 0 <= a.value.p <= _MAX_FACTORIAL):
-            raise (
-                past_limit("large a factorial") if a.value.is_Integer else ReadError('A stray "!".')
-            )
+        if not a.value.is_Integer:
+            raise ReadError('A stray "!".')
+        if not 0 <= a.value.p <= _MAX_FACTORIAL:
+            raise past_limit("large a factorial")
         return Number(Integer(math.factorial(a.value.p)))
 
     def diagonal(self, entries: tuple[Term, ...]) -> Array:

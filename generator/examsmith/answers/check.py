@@ -50,7 +50,10 @@ def _key(key: object, name: str, settings: tuple[tuple[str, Any], ...]) -> tuple
     rule = kind.rule_for(key, rule)
     reading = read(key, replace(rule, decimal_mark="."))
     if isinstance(reading, Verdict):
-        raise InputError(f"The key {reprlib.repr(key)} cannot be read.", fix=reading.message)
+        # Whoever gives no kind gets this one, and may not know that there are others.
+        others = ' For a "vector", an "expression" or the like, name the kind.' * (name == "number")
+        cause = f"The key {reprlib.repr(key)} cannot be read."
+        raise InputError(cause, fix=reading.message + others)
     value = kind.lone_key(reading.value, rule)
     if not all(accepts(kind.lone_key(link, rule), value, rule) for link in reading.links[1:]):
         raise InputError(f"The key {reprlib.repr(key)} gives more than one value.")
@@ -80,8 +83,8 @@ def _option(name: str, value: object) -> Any:
     if name == "options":
         return tuple(map(_texts, _sequence(name, value)))
     if name in _RANGES:
-        if type(value) not in (int, float) or value not in (span := _RANGES[name]):
-            span = _RANGES[name]
+        span = _RANGES[name]
+        if type(value) not in (int, float) or value not in span:
             raise _unusable(name, value, f"a whole number from {span[0]} to {span[-1]}")
         return int(value)  # type: ignore[call-overload]
     if name == "decimal_mark" and value not in (".", ","):

@@ -5,22 +5,17 @@ from functools import lru_cache
 
 from sympy import Expr, Rational, S
 
+from examsmith.answers.registry import kind_of_entries
 from examsmith.answers.rule import Rule
 from examsmith.maths import scalars
 from examsmith.maths.values import Value
-
-DEFAULT_DECIMALS = 3
-DEFAULT_ANGLE_DECIMALS = 1
-_WITHOUT_TOLERANCE = ("integer", "expression", "steps")
 
 
 def places(key: Expr, rule: Rule) -> int:
     """The decimal place, one unit of which is the allowed error."""
     if rule.significant is not None:
         return rule.significant - 1 - scalars.leading_place(key)
-    if rule.decimals is not None:
-        return rule.decimals
-    return DEFAULT_ANGLE_DECIMALS if "angle" in (rule.kind, rule.of) else DEFAULT_DECIMALS
+    return kind_of_entries(rule).decimals if rule.decimals is None else rule.decimals
 
 
 def tolerance(key: Expr, rule: Rule) -> Rational:
@@ -29,9 +24,9 @@ def tolerance(key: Expr, rule: Rule) -> Rational:
     >>> tolerance(Rational(45678), Rule(significant=3)), tolerance(S.One, Rule())
     (100, 1/1000)
     """
-    if rule.exact or (rule.significant is not None and not scalars.sign(key)):
+    if rule.exact or not kind_of_entries(rule).has_tolerance:
         return S.Zero
-    if rule.kind in _WITHOUT_TOLERANCE or rule.of in _WITHOUT_TOLERANCE:
+    if rule.significant is not None and not scalars.sign(key):
         return S.Zero
     return _unit_of_place(places(key, rule))
 

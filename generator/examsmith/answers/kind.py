@@ -37,6 +37,12 @@ def separator(rule: Rule) -> str:
 class Kind(ABC):
     noun: ClassVar[str]
     """What a value of this kind is, with its article, for messages."""
+    decimals: ClassVar[int] = 3
+    """The places to which its numbers are marked, unless the rule says otherwise."""
+    has_tolerance: ClassVar[bool] = True
+    """Without one, only equality is right, whatever the rule."""
+    is_whole: ClassVar[bool] = False
+    """Whether its numbers are counts, so that no wrong answer is a rounding."""
 
     @abstractmethod
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:

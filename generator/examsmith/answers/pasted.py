@@ -3,7 +3,7 @@
 import re
 
 from examsmith.answers.reading import ReadError
-from examsmith.answers.spelling import rewrite, rewrites
+from examsmith.answers.spelling import Rewrites
 
 _MONTH = (
     r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
@@ -53,7 +53,7 @@ def _r_matrix(match: re.Match[str]) -> str:
     raise ReadError("The entries do not fill a matrix of that size.", "ragged")
 
 
-_CODE = rewrites(
+_CODE = Rewrites(
     (r"\b(?:np|numpy|math|sympy|sp|torch)\.(?=[A-Za-z])", ""),
     (r",\s*dtype\s*=\s*\w+", ""),
     (r"\bmatrix\(\s*c\((?P<entries>(?:[^()]|\([^()]*\))+)\)(?P<rest>[^()]*)\)", _r_matrix),
@@ -81,5 +81,5 @@ def without_code(text: str, variables: tuple[str, ...] = ()) -> str:
     """
     if not _MAY_BE_CODE.search(text):
         return text
-    text = rewrite(text, _CODE).strip()
+    text = _CODE.apply(text).strip()
     return text if "c" in variables else _R_VECTOR.sub("", text)

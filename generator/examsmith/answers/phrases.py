@@ -6,7 +6,7 @@ Only listed words are passed over: any other could change the meaning, as "milli
 import re
 
 from examsmith.answers.reading import ambiguous, hedged
-from examsmith.answers.spelling import folded, rewrite, rewrites
+from examsmith.answers.spelling import Rewrites, folded
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _HEDGE = re.compile(
@@ -17,7 +17,7 @@ _HEDGE = re.compile(
 _PRECISION = (
     r"(?:to )?\d\s*(?:d\.?p|s\.?f|decimals?(?: places?)?|sig(?:nificant|\.)? fig(?:ure)?s?)"
 )
-_WORDS = rewrites(
+_WORDS = Rewrites(
     (rf"(?i)\s*\({_PRECISION}\.?\)$|\s+{_PRECISION}$|\s*\((?:approx\.?|rounded)\)$", ""),
     (rf"(?i)(?<![\w-])(?:{'|'.join(_COUNTS)})\b(?!-)", lambda m: str(_COUNTS.index(folded(m[0])))),
     (r"(?i)\b(?:about|approx(?:imately|\.)?|around|roughly|yaklaşık)(?=[\s\d])", "≈"),
@@ -26,7 +26,7 @@ _WORDS = rewrites(
     (r"(?i)\bper ?cent\b", "%"),
     (r"(?i)\b(?:minus|negative)\s+", "-"),
 )
-_SHORTHANDS = rewrites(
+_SHORTHANDS = Rewrites(
     (r"(?<=\d[.,]\d)(\d*)\.\.\.", r"\1"),
     (r"(?<![\d)}%])(?<![\d)}] )%\s?(\d+(?:[.,]\d+)?)", r"\1%"),
     (r"\+/-", "±"),
@@ -60,9 +60,9 @@ def without_phrases(text: str) -> str:
     """
     if _HAS_WORD.search(text):
         refuse_hedge(text)
-        text = rewrite(text, _WORDS)
+        text = _WORDS.apply(text)
     if _HAS_SHORTHAND.search(text):
-        text = rewrite(text, _SHORTHANDS)
+        text = _SHORTHANDS.apply(text)
     return text
 
 

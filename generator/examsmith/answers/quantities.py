@@ -23,10 +23,9 @@ _NOUN = rf"(?i:(?:{'|'.join(_NOUNS.split())})s?|{'|'.join(_PLURALS.split())})"
 _MEASURE = rf"(?:(?i:(?:{'|'.join(_MEASURES.split())})s?)|{'|'.join(_SYMBOLS.split())})"
 _ADJECTIVE = r"(?i:principal|independent|square|free|stored|distinct|data) "
 _ENDING = re.compile(r"(?<=[\d)}\]]) ([^\W\d](?:[^\W\d]|[ /]|\^\{?[23]\}?)*)$")
-_COUNTED = re.compile(rf"(?:{_ADJECTIVE})?{_NOUN}(?: per {_NOUN}| in total)?")
-_MEASURED = re.compile(
-    rf"(?:{_ADJECTIVE})?{_MEASURE}(?:\^\{{?[23]\}}?)?(?:(?:/| per )(?:{_MEASURE}|{_NOUN}))?"
-)
+# These two are slow to compile and seldom needed, so that is left to their first use.
+_COUNTED = rf"(?:{_ADJECTIVE})?{_NOUN}(?: per {_NOUN}| in total)?"
+_MEASURED = rf"(?:{_ADJECTIVE})?{_MEASURE}(?:\^\{{?[23]\}}?)?(?:(?:/| per )(?:{_MEASURE}|{_NOUN}))?"
 _LETTERS = re.compile(r"[^\W\d]+")
 _WITHOUT_MEASURES = {"angle", "expression"}
 """There, minutes are part of a degree and m is a variable."""
@@ -52,10 +51,10 @@ def without_unit(text: str, rule: Rule) -> str:
     may_be_measured = _WITHOUT_MEASURES.isdisjoint((rule.kind, rule.of))
     if not {name.lower() for name in rule.variables}.isdisjoint(_LETTERS.findall(unit.lower())):
         return text
-    if may_be_measured and _MEASURED.fullmatch(unit):
+    if may_be_measured and re.fullmatch(_MEASURED, unit):
         # 42 hours must not pass for 42 minutes.
         raise ReadError(f'I cannot check the unit "{unit}", so give the number alone.', "unit")
-    if not _COUNTED.fullmatch(unit):
+    if not re.fullmatch(_COUNTED, unit):
         return text
     return re.sub(rf"(?<=[\d)}}\]]) {re.escape(unit)}(?=$|[,;\n]| [=≈+])", "", text)
 

@@ -25,6 +25,11 @@ def kind_named(name: str) -> "Kind":
     return kind
 
 
+def kind_of_entries(rule: Rule) -> "Kind":
+    """The kind named by `of`, or else the rule's own."""
+    return kind_named(rule.of or rule.kind)
+
+
 def refuse_unusable_of(rule: Rule) -> None:
     if rule.of is None:
         return

@@ -8,7 +8,7 @@ from sympy import Expr
 from examsmith.answers.closeness import can_pair, close, places
 from examsmith.answers.numeric import is_real
 from examsmith.answers.reading import Reading
-from examsmith.answers.registry import kind_named
+from examsmith.answers.registry import kind_named, kind_of_entries
 from examsmith.answers.rule import Rule
 from examsmith.answers.verdict import Verdict
 from examsmith.errors import MathsError
@@ -19,12 +19,11 @@ from examsmith.maths.values import Value, is_number, leaves, shape
 _DECIMALS = re.compile(r"[.,](\d+)")
 _HALF = 0.5 + 1e-9
 """A tie may be rounded either way."""
-_NEVER_ROUNDED = ("integer", "steps")
 
 
 def with_rounding_named(verdict: Verdict, reading: Reading, key: Value, rule: Rule) -> Verdict:
     """The verdict with the same credit, and with its reason if that is the rounding."""
-    if rule.kind in _NEVER_ROUNDED or rule.of in _NEVER_ROUNDED:
+    if kind_of_entries(rule).is_whole:
         return verdict
     if not (reading.in_decimals or any(map(_is_long_whole, leaves(reading.value)))):
         return verdict
@@ -38,7 +37,7 @@ def with_rounding_named(verdict: Verdict, reading: Reading, key: Value, rule: Ru
                 return verdict
     except MathsError:
         return verdict
-    if rule.exact or "expression" in (rule.kind, rule.of):
+    if rule.exact or not kind_of_entries(rule).has_tolerance:
         return replace(verdict, code="not-exact", message="This is rounded. Give the exact value.")
     message = f"This is rounded too far. Give {_wanted(key, rule)}."
     return replace(verdict, code="rounded-too-far", message=message)

@@ -3,23 +3,24 @@
 import re
 
 _BY = r"\s*(?:[xX×*]|by)\s*"
+_LABEL = r"[^\W\d][^=:]*[=:]\s*|an? "
+_HAS_SIZE = re.compile(rf"\d{_BY}\d")
 _STRAY_NUMBER = re.compile(r"(?<![\w^{])\d")
 
 
-def _size(marks: str) -> str:
+def _size(mark: str | None) -> str:
     """Thousands may be grouped, but not where the mark could end a size: 9x25,250x9 is two."""
+    marks = " ,." if mark == "," else " ,"
     side = rf"(?:[1-9]\d{{0,2}}(?:[{marks}]\d{{3}})+|\d+)"
     return rf"(?:{side}{_BY}{side}(?!{_BY}\d)|\d+(?:{_BY}\d+)+)(?![\w.^]|[{marks}]0\d\d)"
 
 
-_SIZES = {False: _size(" ,"), True: _size(" ,.")}
-_EACH = {comma: re.compile(rf"(?<![\w.]){size}") for comma, size in _SIZES.items()}
-_LABEL = r"[^\W\d][^=:]*[=:]\s*|an? "
-_WHOLE = {
-    comma: re.compile(rf"(?:{_LABEL})?([(\[{{] ?)?({size})(?(1) ?[)\]}}])(?: matrix)?")
-    for comma, size in _SIZES.items()
-}
-_HAS_SIZE = re.compile(rf"\d{_BY}\d")
+def _each(mark: str | None) -> str:
+    return rf"(?<![\w.]){_size(mark)}"
+
+
+def _whole(mark: str | None) -> str:
+    return rf"(?:{_LABEL})?([(\[{{] ?)?({_size(mark)})(?(1) ?[)\]}}])(?: matrix)?"
 
 
 def _sides(size: str) -> str:
@@ -32,7 +33,7 @@ def one_size(text: str, mark: str | None) -> str:
     >>> one_size("X: 12,000 x 50", None), one_size("2 x 3, 4", None)
     ('12000 50', '2 x 3, 4')
     """
-    size = _HAS_SIZE.search(text) and _WHOLE[mark == ","].fullmatch(text)
+    size = _HAS_SIZE.search(text) and re.fullmatch(_whole(mark), text)
     return _sides(size[2]) if size else text
 
 
@@ -41,10 +42,12 @@ def each_size(text: str, mark: str | None) -> str:
     >>> each_size("9x25,250x9", None)
     '(9 25),(250 9)'
     """
-    return _EACH[mark == ","].sub(lambda size: f"({_sides(size[0])})", text)
+    if not _HAS_SIZE.search(text):
+        return text
+    return re.sub(_each(mark), lambda size: f"({_sides(size[0])})", text)
 
 
 def has_only_sizes(text: str, mark: str | None) -> bool:
     if not _HAS_SIZE.search(text):
         return False
-    return not _STRAY_NUMBER.search(_EACH[mark == ","].sub(" ", text))
+    return not _STRAY_NUMBER.search(re.sub(_each(mark), " ", text))

@@ -4,20 +4,27 @@ import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 
 from examsmith.maths.notation import GREEK
 
-Rewrite = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+Replacement = str | Callable[[re.Match[str]], str]
 
 
-def rewrites(*pairs: tuple[str, str | Callable[[re.Match[str]], str]]) -> tuple[Rewrite, ...]:
-    return tuple((re.compile(pattern), replacement) for pattern, replacement in pairs)
+class Rewrites:
+    """Patterns and their replacements, compiled at first use since most runs need none."""
 
+    def __init__(self, *steps: tuple[str, Replacement]) -> None:
+        self._steps = steps
 
-def rewrite(text: str, steps: tuple[Rewrite, ...]) -> str:
-    for pattern, replacement in steps:
-        text = pattern.sub(replacement, text)
-    return text
+    @cached_property
+    def _compiled(self) -> list[tuple[re.Pattern[str], Replacement]]:
+        return [(re.compile(pattern), replacement) for pattern, replacement in self._steps]
+
+    def apply(self, text: str) -> str:
+        for pattern, replacement in self._compiled:
+            text = pattern.sub(replacement, text)
+        return text
 
 
 def _greek_letter(name: str) -> str:
@@ -66,7 +73,7 @@ def _vulgar(match: re.Match[str]) -> str:
 
 
 # These come before NFKC, which would turn 2² into 22 and 1½ into 11/2.
-_UNICODE = rewrites(
+_UNICODE = Rewrites(
     (r"[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+⁄[₀-₉]+", _vulgar),
     (r"[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿˣʸ]+", r"^{\g<0>}"),
     (r"^([-−]?0)·(?=\d\d+$)", r"\1."),  # A raised decimal point: nobody answers 0 times 707.
@@ -128,7 +135,7 @@ def _repeating(match: re.Match[str]) -> str:
 
 
 _ENVIRONMENT = r"\{(?:[pbB]?matrix|smallmatrix|array)\*?\}"
-_LATEX = rewrites(
+_LATEX = Rewrites(
     (r"(?<!\\)\\[()\[\]]", ""),
     (r"\\\\\[[\d.]+[a-z]{2}\]", r"\\\\"),
     (rf"\\begin\s*{_ENVIRONMENT}(?:\{{[lcr| ]+\}}|\[[lcr]\])?", "{"),
@@ -143,7 +150,7 @@ _LATEX = rewrites(
     (r"sqrt\s*\[(\d+)\](?=\s*[{\d])", r"root_{\1}"),
     (r"\}\s+\{", "}{"),
 )
-_MARKUP = rewrites((r"\$|`+", ""), (r"\{,\}", ","), (r"\^\s*(?:°|\{\s*°\s*\})", "°"))
+_MARKUP = Rewrites((r"\$|`+", ""), (r"\{,\}", ","), (r"\^\s*(?:°|\{\s*°\s*\})", "°"))
 _GAP = re.compile(r"\s{2,}|\r")
 _HAS_MARKUP = re.compile(r"[$`°]|\{,")
 _WRAPPED = re.compile(r"""(\*\*|["'])(?P<inside>[^"']+)\1\.?""")
@@ -166,7 +173,7 @@ def plain_characters(text: str) -> str:
     '-2*x^{2}'
     """
     if not text.isascii():
-        text = rewrite(text, _UNICODE).translate(_SIGN_TABLE)
+        text = _UNICODE.apply(text).translate(_SIGN_TABLE)
         text = unicodedata.normalize("NFKC", text).translate(_SIGN_TABLE)
     return _GAP.sub(_widest, text.strip())
 
@@ -184,9 +191,9 @@ def tidy(text: str) -> str:
     """
     text = plain_characters(text)
     if "\\" in text:
-        text = _GAP.sub(_widest, rewrite(text, _LATEX))
+        text = _GAP.sub(_widest, _LATEX.apply(text))
     if _HAS_MARKUP.search(text):
-        text = _GAP.sub(_widest, rewrite(text, _MARKUP)).strip()
+        text = _GAP.sub(_widest, _MARKUP.apply(text)).strip()
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped["inside"]
     text = _LEAD_IN.sub("", text, count=1).strip()

@@ -19,6 +19,8 @@ _SIGN = r"^\circ"
 
 class Angle(Number):
     noun = "an angle in degrees"
+    decimals = 1
+    may_be_ratio = False
 
     def shape(self, term: Term, rule: Rule) -> Value:
         number = number_of(term)

@@ -20,6 +20,8 @@ def _opposite(key: Value) -> Value:
 
 
 class Direction(Vector):
+    may_be_size = False
+
     def shapes(self, term: Term, rule: Rule) -> tuple[Value, ...]:
         """±(0.6, 0.8) claims two vectors, and both can be right."""
         return tuple(self.shape(part, rule) for part in members_of(term))

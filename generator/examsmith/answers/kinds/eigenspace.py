@@ -5,6 +5,7 @@ from examsmith.answers.kind import CORRECT, WRONG
 from examsmith.answers.kinds import direction
 from examsmith.answers.kinds.matrix import Matrix
 from examsmith.answers.kinds.vector import wrong_length
+from examsmith.answers.numeric import Numeric
 from examsmith.answers.rule import Rule
 from examsmith.answers.terms import Array, Term, entries_of
 from examsmith.answers.verdict import Verdict
@@ -17,6 +18,10 @@ from examsmith.maths.values import Value, is_vector
 class Eigenspace(Matrix):
     noun = "a vector"
     may_be_single = False
+
+    def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
+        """Vectors may be given as columns, and are never sizes, so a matrix's doubts fall away."""
+        return Numeric.read_tidy(self, text, rule)
 
     def shapes(self, term: Term, rule: Rule) -> tuple[Value, ...]:
         if not all(isinstance(entry, Array) for entry in entries_of(term)):

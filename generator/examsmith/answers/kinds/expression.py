@@ -34,6 +34,7 @@ _GREEK_NAMES = {ord(letter): name for name, letter in GREEK_LETTERS.items()}
 
 class Expression(Numeric):
     noun = "an expression"
+    has_tolerance = False
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         if ":" in text and _RATIO.match(tidy(text)):

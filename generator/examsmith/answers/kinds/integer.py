@@ -11,6 +11,8 @@ from examsmith.maths.values import Value
 
 class Integer(Number):
     noun = "a whole number"
+    has_tolerance = False
+    is_whole = True
 
     def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
         return super().read_tidy(commas.ungrouped(text, rule.decimal_mark), rule)

@@ -53,11 +53,15 @@ def _end(term: Term) -> Expr:
 
 
 class _End(Number):
+    may_be_ratio = False
+
     def shape(self, term: Term, rule: Rule) -> Value:
         return _end(term)
 
 
 class _Ends(Vector):
+    may_be_size = False
+
     def shape(self, term: Term, rule: Rule) -> Value:
         if len(entries_of(term)) != 2:
             raise ReadError("An interval has two ends.", "shape")
@@ -89,10 +93,8 @@ def _read_inequalities(text: str, rule: Rule) -> Value:
                 raise ReadError("An inequality here has no variable in it.")
             names.add(variable[variable.lastindex or 0])
             is_left = variable.string == left
-            end, is_upper = (
-                _read_end(right if is_left else left, rule),
-                ("<" in relation) == is_left,
-            )
+            end = _read_end(right if is_left else left, rule)
+            is_upper = ("<" in relation) == is_left
             ends = {is_upper: end} if variable[1] else {is_upper: end, False: -end}
             if len(names) > 1 or bounds.keys() & ends or not (variable[1] or is_upper):
                 raise ReadError("These inequalities do not make one interval.")

@@ -23,8 +23,6 @@ class Matrix(Numeric):
     may_be_single = True
 
     def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
-        if rule.kind == "eigenspace":
-            return super().read_tidy(text, rule)
         if _COLUMN_LABEL.search(text):
             raise ReadError("This gives the columns. Type the rows.", "columns")
         if has_only_sizes(text, rule.decimal_mark):

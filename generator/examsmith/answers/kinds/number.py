@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import ClassVar
 
 from sympy import Rational
 
@@ -23,9 +24,11 @@ _ROUGHLY = 0.02
 
 class Number(Numeric):
     noun = "a number"
+    may_be_ratio: ClassVar[bool] = True
+    """Whether `7:3` and `40 times` are ways to type it."""
 
     def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
-        if rule.kind in ("number", "integer"):
+        if self.may_be_ratio:
             text = without_ratios(text)
         links = super().read_tidy(text, rule)
         aside = text.endswith(")") and _WITH_WORKING.fullmatch(text)

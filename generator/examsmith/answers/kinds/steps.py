@@ -22,6 +22,8 @@ _STEP = re.compile(r"[1-9]\d{0,3}")
 
 class Steps(Kind):
     noun = "step numbers"
+    has_tolerance = False
+    is_whole = True
 
     def read(self, text: str, rule: Rule) -> tuple[Value, ...]:
         text = folded(tidy(text))

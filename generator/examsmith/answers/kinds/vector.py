@@ -1,6 +1,7 @@
 """A row or a column of numbers."""
 
 from itertools import cycle, islice
+from typing import ClassVar
 
 from sympy import Rational
 
@@ -28,10 +29,13 @@ def wrong_length(count: int) -> Verdict:
 class Vector(Numeric):
     noun = "a vector"
     depth = 1
+    may_be_size: ClassVar[bool] = True
+    """Whether `200 x 50` is a way to type it."""
 
     def read_tidy(self, text: str, rule: Rule) -> tuple[Value, ...]:
-        is_plain = rule.kind == "vector"  # A direction is never the size of a matrix.
-        return super().read_tidy(one_size(text, rule.decimal_mark) if is_plain else text, rule)
+        if self.may_be_size:
+            text = one_size(text, rule.decimal_mark)
+        return super().read_tidy(text, rule)
 
     def shape(self, term: Term, rule: Rule) -> Value:
         return tuple([plain_number(entry) for entry in entries_of(term)])
