@@ -19,6 +19,25 @@ def test_light_commands_do_not_import_sympy(arguments):
     assert "sympy" not in imports
 
 
+def test_the_help_gives_each_command_its_whole_first_sentence():
+    words = " ".join(run("--help").stdout.split())
+    assert "or these ids, topics or files. build Build an exam's papers and keys. export" in words
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["biuld"], 'Did you mean "build"?'),
+        (["check", "(1, 2)", "(1, 2)"], "name the kind"),
+        (["check", "1", "1", "--kind", "vectro"], 'Did you mean "vector"?'),
+    ],
+)
+def test_a_first_slip_gets_advice(arguments, advice):
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert advice in result.stderr
+
+
 def test_list_by_topic_tag_and_level():
     ids = {entry["id"] for entry in json.loads(run("list", "--json").stdout)}
     assert len(ids) >= 45

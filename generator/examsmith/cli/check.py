@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from examsmith.answers.registry import KINDS
 from examsmith.cli.shared import echo_json, json_option, pairs
 from examsmith.errors import InputError
 
@@ -21,7 +22,7 @@ from examsmith.errors import InputError
     metavar="PART=ANSWER",
     help="An earlier answer on that paper, from which this one may follow.",
 )
-@click.option("--kind", help="The answer kind. Default: number.")
+@click.option("--kind", metavar="KIND", help=f"One of {', '.join(KINDS)}. Default: number.")
 @click.option("--decimals", type=int, help="Right within one unit of this decimal place.")
 @click.option("--significant", type=int, help="Right within one unit of this significant digit.")
 @click.option("--exact", is_flag=True, default=None, help="Only the exact value is right.")
@@ -31,7 +32,7 @@ from examsmith.errors import InputError
 @click.option("--of", metavar="KIND", help="The kind of a list's entries.")
 @click.option("--variables", metavar="X,...", help="An expression's variables.")
 @click.option("--positive", metavar="X,...", help="Those of them that are positive.")
-@click.option("--decimal-mark", type=click.Choice([".", ","]))
+@click.option("--decimal-mark", type=click.Choice([".", ","]), help="Settles what 1,250 means.")
 @json_option
 def command(
     key: str,
@@ -43,8 +44,6 @@ def command(
     **options: Any,
 ) -> None:
     """Judge one answer against a key or a part of a built paper, and show how it was read."""
-    for name in ("variables", "positive"):
-        options[name] = options[name] and options[name].replace(",", " ").split()
     options = {name: value for name, value in options.items() if value is not None}
     if paper or part or after:
         from examsmith.exams.grading.single import check_part

@@ -3,27 +3,13 @@ from pathlib import Path
 
 import click
 
-from examsmith.cli.shared import course_option
-from examsmith.problems.shelf import LEVELS, course_folder
-
-data_option = click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    envvar="EXAMSMITH_DATA",
-    show_envvar=True,
-    help="The folder that holds progress. Default: your user data folder.",
-)
-minutes_option = click.option(
-    "--minutes",
-    type=click.IntRange(1, 10_000),
-    help="The time for a mock exam. Default: its file's duration.",
-)
-EXAM_FILE = click.Path(dir_okay=False, path_type=Path)
+from examsmith.cli.shared import EXAM_FILE, course_option, data_option, level_option, minutes_option
+from examsmith.problems.shelf import course_folder
 
 
 @click.command("drill")
 @click.argument("topics", nargs=-1, metavar="[TOPIC|ID]...")
-@click.option("--level", "levels", type=click.Choice(LEVELS, case_sensitive=False), multiple=True)
+@level_option
 @click.option(
     "--form",
     type=click.Choice(("worked", "faded", "find-the-error", "bare")),

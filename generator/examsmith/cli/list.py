@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from examsmith.cli.shared import course_option, echo_json, json_option
-from examsmith.problems.shelf import LEVELS, Shelf, course_folder
+from examsmith.cli.shared import course_option, echo_json, json_option, level_option
+from examsmith.problems.shelf import Shelf, course_folder
 
 
 @click.command("list")
 @click.argument("topic", required=False)
-@click.option("--level", "levels", type=click.Choice(LEVELS, case_sensitive=False), multiple=True)
+@level_option
 @course_option
 @json_option
 def command(topic: str | None, levels: tuple[str, ...], course: Path | None, as_json: bool) -> None:

@@ -3,13 +3,14 @@
 import gc
 import io
 import os
+import re
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from examsmith.errors import ExamsmithError
+from examsmith.errors import ExamsmithError, did_you_mean
 
 COMMANDS = (
     "list",
@@ -39,7 +40,16 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"examsmith.cli.{cmd_name}").command
+        # Left to itself, click cuts a summary off where the line ends.
+        command.short_help = re.split(r"(?<=\.)\s", command.help or "")[0]
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f'There is no command "{args[0]}". {did_you_mean(args[0], COMMANDS)}'.strip())
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import click
 
-from examsmith.cli.drill import data_option
-from examsmith.cli.shared import course_option
+from examsmith.cli.shared import course_option, data_option
 from examsmith.errors import InputError
 from examsmith.problems.shelf import course_folder
 

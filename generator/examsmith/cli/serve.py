@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from examsmith.cli.drill import EXAM_FILE, data_option, minutes_option
-from examsmith.cli.shared import course_option, warn
+from examsmith.cli.shared import EXAM_FILE, course_option, data_option, minutes_option, warn
 from examsmith.problems.shelf import course_folder
 
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")

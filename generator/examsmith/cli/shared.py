@@ -9,7 +9,9 @@ from pathlib import Path
 import click
 
 from examsmith.errors import InputError
+from examsmith.problems.shelf import LEVELS
 
+EXAM_FILE = click.Path(dir_okay=False, path_type=Path)
 FILE_KINDS = click.Choice(["course", "problem", "exam"])
 course_option = click.option(
     "--course",
@@ -26,6 +28,25 @@ column_option = click.option(
 )
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1, 256), help="Worker processes. Default: one for each core."
+)
+level_option = click.option(
+    "--level",
+    "levels",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    multiple=True,
+    help="Only problems of this level. Repeat it for several.",
+)
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="EXAMSMITH_DATA",
+    show_envvar=True,
+    help="The folder that holds progress. Default: your user data folder.",
+)
+minutes_option = click.option(
+    "--minutes",
+    type=click.IntRange(1, 10_000),
+    help="The time for a mock exam. Default: its file's duration.",
 )
 
 

@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,7 +12,12 @@ from examsmith.cli.shared import course_option, pairs, warn
 from examsmith.errors import ExamsmithError, InputError
 from examsmith.problems.shelf import COURSE_FILE, FORMS, course_folder
 
+if TYPE_CHECKING:
+    from examsmith.problems.course import Course
+    from examsmith.problems.variant import Variant
+
 _WATCH_SECONDS = 0.2
+_WIDEST = 100
 
 
 @click.command("show")
@@ -24,7 +29,7 @@ _WATCH_SECONDS = 0.2
 @click.option("--parts", metavar="NAME,...", help="The parts to ask.")
 @click.option("--hints", type=click.IntRange(0, 4), help="How many hints to print for each part.")
 @click.option("--errors", metavar="N", help="How many errors to plant: 0, 1, 2 or a range.")
-@click.option("--format", help="md, tex, html or pdf. Default: from --out, else text or md.")
+@click.option("--format", help="Such as pdf or html. Default: from --out, else text or md.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
 @click.option("--watch", is_flag=True, help="Show it again whenever its file is saved.")
 @course_option
@@ -60,7 +65,9 @@ def command(
         warn([f"For these numbers again, add --seed {drawn_from}."])
 
 
-def _print(variant: Any, course: Any, key: bool, format: str | None, out: Path | None) -> None:
+def _print(
+    variant: "Variant", course: "Course", key: bool, format: str | None, out: Path | None
+) -> None:
     from examsmith.exams.files import write_whole
     from examsmith.exams.setting import course_setting
     from examsmith.problems.telling import tell
@@ -69,14 +76,13 @@ def _print(variant: Any, course: Any, key: bool, format: str | None, out: Path |
     from examsmith.render.terminal import paper_text
 
     paper = Paper((Section(((1, tell(variant, key=key)),)),), is_key=key)
-    if format is None and out is None and sys.stdout.isatty():
-        click.echo(
-            paper_text(paper, course_setting(course), min(shutil.get_terminal_size()[0], 100))
-        )
+    setting, is_on_screen = course_setting(course), out is None and sys.stdout.isatty()
+    if is_on_screen and format is None:
+        click.echo(paper_text(paper, setting, min(shutil.get_terminal_size().columns, _WIDEST)))
         return
-    if format == "pdf" and out is None and sys.stdout.isatty():
+    if is_on_screen and format == "pdf":
         raise InputError("A PDF cannot be shown in the terminal.", fix="Add --out FILE.pdf.")
-    rendered = render(paper, course_setting(course), format or "md")
+    rendered = render(paper, setting, format or "md")
     warn(rendered.warnings)
     if out is None:
         click.echo(rendered.content, nl=False)

@@ -15,7 +15,13 @@ if TYPE_CHECKING:
 
 @click.command("verify")
 @click.argument("problems", metavar="[ID|FILE]...", nargs=-1)
-@click.option("--variants", type=click.IntRange(1, 10**6), default=200, show_default=True)
+@click.option(
+    "--variants",
+    type=click.IntRange(1, 10**6),
+    default=200,
+    show_default=True,
+    help="How many of each problem.",
+)
 @click.option("--seed", type=int, default=0, help="Which variants to try.")
 @jobs_option
 @course_option
