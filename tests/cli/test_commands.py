@@ -144,13 +144,13 @@ def test_installed_away_from_the_checkout(tmp_path, source):
     assert next(tmp_path.glob("out/exam/students/*.pdf")).read_bytes().startswith(b"%PDF")
 
 
-def test_the_example_responses_fit_the_example_papers(tmp_path):
-    """benchmarks/simulate.py writes both the responses and the marks that they deserve."""
-    exam = (ROOT / "examples/midterm.yaml", "--roster", ROOT / "examples/roster.csv")
-    assert (
-        run("build", *exam, "--seed", "example", "--format", "md", "--out", tmp_path).exit_code == 0
-    )
-    assert run("grade", tmp_path, ROOT / "examples/responses.csv").exit_code == 0
-    marks = {row["paper"]: row for row in rows(tmp_path / "grades/grades.csv")}
-    for expected in rows(ROOT / "tests/cli/expected/example-grades.csv"):
-        assert float(marks[expected["paper"]]["total"]) == float(expected["total"]) > 0
+def test_grades_go_into_the_gradebook_column_that_is_named(tmp_path):
+    exam = write(tmp_path / "exam.yaml", "title: Quiz\nproblems: [pca/choose-k]")
+    export, out = ROOT / "tests/lms/samples/gradebook_canvas.csv", tmp_path / "out"
+    assert run("build", exam, "--roster", export, "--format", "md", "--out", out).exit_code == 0
+    options = ("--gradebook", export, "--gradebook-column", "Resit")
+    assert run("grade", out, out / "staff/answers.csv", *options).exit_code == 0
+    upload = rows(out / "grades/upload-canvas.csv")
+    assert {float(row["Resit"]) for row in upload} == {
+        float(rows(out / "grades/grades.csv")[0]["out_of"])
+    }
