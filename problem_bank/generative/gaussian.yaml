@@ -80,7 +80,7 @@ steps:
         why: This is the value with the share $u$ above it. The distribution function counts the probability below.
         tempts: Many printed tables give the upper tail.
   sample:
-    title: Sample
+    title: Sample from a uniform draw u
     ask: A random number generator, uniform between 0 and 1, returns $u = \val{draw}$. Which sample does the model make from it by inverting its distribution function?
     hints: Turn the uniform number into a standard normal one. Then give it the model's spread and centre.
     say: Stretch it by the standard deviation, and shift it to the mean.

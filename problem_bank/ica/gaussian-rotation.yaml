@@ -24,7 +24,7 @@ text: |
 
 steps:
   rotated_mixing:
-    title: Rival mixing matrix
+    title: Mixing matrix rotated by Q
     ask: Find $B$.
     hints: Multiply rows of the first matrix by columns of the second.
     say: The rival rotates the sources first, and then mixes them with $A$.

@@ -43,7 +43,7 @@ steps:
     mistakes:
       transposed-matrix: '[transpose(W) * transpose(recordings) for W in candidates]'
   costs:
-    title: Cost of the sources
+    title: Cost of the sources at T times
     say: Large sources are unlikely, and $\log p$ charges each one \if{source == "laplace"}{its absolute value}{half its square}. Total the charges for each candidate.
     symbol: c
     formula: \sum_{t, j} \if{source == "laplace"}{|s_{j}(t)|}{\tfrac{1}{2} s_{j}(t)^2}
@@ -55,7 +55,7 @@ steps:
     title: Normalizing constant
     say: Each of the \val{len(flatten(recordings))} source values also brings the density's constant, whichever the candidate.
     symbol: K
-    formula: none
+    formula: (\text{number of source values}) \cdot \if{source == "laplace"}{\log 2}{\tfrac{1}{2} \log 2\pi}
     value: len(flatten(recordings)) * (log(2) if source == "laplace" else log(2 * pi) / 2)
     mistakes:
       drop-normalizer: {value: 0, credit: 0.5}

@@ -88,7 +88,7 @@ steps:
       angle-from-second-axis: '[axis_angle(reverse(a)) for a in transpose(mixing)]'
 
   scores:
-    title: Scores
+    title: Scores on the components U
     say: PCA's outputs are the scores on $u_1$ and on the perpendicular $u_2$, one row for each time.
     symbol: Z
     formula: XU

@@ -63,7 +63,7 @@ steps:
     working: none
     value: len(flatten(recordings))
   total:
-    title: Total size
+    title: Total size of the N values
     say: Their logarithms add up to $\ell(w) = N \log w - N \log 2 - wC$, where $C$ totals their sizes.
     symbol: C
     formula: \sum |x|
@@ -159,7 +159,7 @@ steps:
         value: size / len(recordings)
         why: The slope counts the correction for the stretch only once. Every recording brings its own.
   w1:
-    title: First step
+    title: First step, at the learning rate η
     say: Move along the slope $\ell'(w) = N/w - C$, scaled by the learning rate.
     value: start + stride * (pull / start - total)
     valid: w1 > 0

@@ -53,7 +53,7 @@ steps:
         why: The recording itself was compared with the bounds. They apply to the sources, so unmix first.
         plant: false
   rotated_unmixed:
-    title: Sources under model 2
+    title: Sources under the model AQ
     ask: Which source values would give it under model 2?
     hints: Undo the mixing first and the rotation second. You have already done the first half.
     say: The inverse of $AQ$ is $Q^\top A^{-1}$, so apply $Q^\top$ to the sources of model 1.
@@ -74,7 +74,7 @@ steps:
     ask: 'True or false: model 2 can produce this recording.'
 
   variance:
-    title: Variance of a source
+    title: Variance of a uniform source of width w
     say: Each source is uniform on an interval of width $w = \val{bounds[2] - bounds[1]}$.
     symbol: \sigma^2
     formula: \frac{w^2}{12}

@@ -55,7 +55,7 @@ steps:
     like: pca/two-by-two
     formula: \sqrt{(\operatorname{tr} B)^2 - 4 \det B}
   block_eigenvalues:
-    title: Eigenvalues of the block
+    title: Eigenvalues of the block B
     symbol: \lambda_B
     formula: \frac{\operatorname{tr} B \pm d}{2}
     value: vec((total + gap) / 2, (total - gap) / 2)

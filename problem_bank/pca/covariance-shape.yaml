@@ -71,7 +71,7 @@ steps:
   major_axis:
     like: 'pca/two-by-two#u1'
     when: distinct(eigenvalues)
-    title: Longest axis
+    title: Longest axis, along v
     ask: Find a vector $u_1$ of length 1 along the longest axis.
     symbol: u_1
   tilt:

@@ -150,7 +150,7 @@ steps:
         right: A logarithm estimates nothing, so it can be taken once.
 
   held_out:
-    title: Rows held out
+    title: Rows in one of K folds
     say: Each fold holds out an equal share of the rows.
     symbol: h
     value: records / folds

@@ -34,7 +34,7 @@ steps:
   lambda1: {show: false, value: 'dot(direction, covariance * direction) / dot(direction, direction)'}
 
   shares:
-    title: Multiples of v
+    title: Multiples of the first direction v
     say: Since $u_1 = v / \lVert v \rVert$, the projection of a row $x$ is $v$ times $x^\top v / \lVert v \rVert^2$. No roots are needed.
     symbol: t
     formula: \frac{X v}{\lVert v \rVert^2}

@@ -40,7 +40,7 @@ steps:
     when: steps > 1
     say: Rescaling never changes a direction, so multiply now and rescale only at the end.
     symbol: v_{k-1}
-    formula: \Sigma\if{steps > 2}{^{k-1}} v_0
+    formula: \Sigma^{k-1} v_0
     value: covariance * start if steps == 2 else covariance^(steps - 1) * start
   latest:
     title: Last step

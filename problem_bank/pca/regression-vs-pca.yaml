@@ -103,7 +103,7 @@ steps:
         tempts: Both are called the variance explained.
 
   vertical_misses:
-    title: Vertical misses
+    title: Vertical misses at slope m
     ask: Find the mean squared vertical distance of the points from the least squares line for $x_2$, and then from the line of the first component.
     hints: A vertical miss is a weighted sum of the two centred features, so its mean square comes from the covariance matrix.
     kind: list

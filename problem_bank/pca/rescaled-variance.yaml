@@ -25,7 +25,7 @@ text: |
 
 steps:
   scaled_variance:
-    title: Variance after rescaling
+    title: Variance of y = cx
     ask: Find the variance of $y$.
     hints: Think what happens to each deviation from the mean, and then to its square.
     say: Every deviation from the mean is multiplied by $c$, and a variance averages their squares.

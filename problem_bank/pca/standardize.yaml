@@ -27,7 +27,7 @@ text: |
 
 steps:
   scaled_covariance:
-    title: Covariance in the new units
+    title: Covariance S rescaled by factors f
     ask: Find $\Sigma$.
     hints: A variance involves its feature twice, and a covariance involves each feature once.
     say: With the factors $f = \val{factors}$, each entry takes the factors of both its row and its column.

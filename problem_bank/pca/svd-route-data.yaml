@@ -33,6 +33,7 @@ steps:
   divisor: {like: pca/svd-route}
   eigenvalues:
     like: pca/two-by-two
+    title: Eigenvalues from singular values
     hints: Put the decomposition into the formula for the covariance matrix, and see what cancels.
     say: Since $U^\top U = I$, we have $X^\top X = V S^2 V^\top$. So square each singular value, and divide.
     formula: \frac{\sigma_m^2}{\if{ddof == 0}{n}{n - 1}}

@@ -59,7 +59,7 @@ steps:
     working: none
     value: covariance - tied * identity(size)
   single:
-    title: The remaining eigenvalue
+    title: The eigenvalue besides the repeated m
     say: The one other eigenvalue of $\Sigma - mI$ is its trace. Add $m$ back.
     symbol: \lambda_*
     formula: \operatorname{tr} (\Sigma - mI) + m
@@ -99,7 +99,7 @@ steps:
     formula: none
     value: primitive(rest[argmax(abs(diagonal(rest)))])
   u1:
-    title: First component
+    title: First component, along w
     ask: Find the first principal component $u_1$.
     when: trace(rest) > 0
     hints: It is the one direction that the rows of the shifted matrix single out.

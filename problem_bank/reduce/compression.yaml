@@ -35,7 +35,7 @@ steps:
     hints: Count its pixels.
     say: Every pixel is one feature, and takes one byte.
   ratio:
-    title: Ratio for one image
+    title: Ratio for one code of k scores
     ask: Find the compression ratio of one image as a single number, counting only its code.
     hints: Compare the numbers in the original with the numbers in its code.
     say: The code stands in for all the pixels.
@@ -49,7 +49,7 @@ steps:
       saving-for-ratio: 1 - k / features
       difference-for-ratio: features - k
   stored:
-    title: Bytes stored
+    title: Bytes stored for N images
     ask: How many bytes must be stored so that all the images can be rebuilt from their codes? Count everything that rebuilding needs.
     hints: A code is of no use without the components and the mean. Each of those is as large as an image, but is stored only once.
     kind: integer

@@ -26,7 +26,7 @@ given:
         holds: true
         recall: Projecting keeps the part of a vector along the direction, and removes the rest.
         nudge: Ask what the directions that are dropped contain.
-        explanation: The weak directions hold nothing but noise, so dropping them costs no signal. Only the noise along the kept direction remains.
+        explanation: The other directions hold nothing but noise, so dropping them costs no signal. Only the noise along the kept direction remains.
         example: With \val{b} features and noise of variance \val{a} in each direction, the total noise variance falls from \val{a * b} to \val{a}.
         sound: The dropped directions hold noise and none of the signal.
         lucky: The kept direction holds the signal and none of the noise.

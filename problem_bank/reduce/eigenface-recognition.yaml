@@ -84,7 +84,7 @@ steps:
         why: The image was subtracted from the mean, which reverses every score. The known codes keep their signs, so this matters.
         tempts: The sign of a component is arbitrary, so signs seem not to matter.
   scores:
-    title: Code
+    title: Code on the eigenfaces A
     ask: Find the code $y$ of the new image.
     hints: Measure how the image differs from the mean face, along each eigenface.
     say: Each score is the dot product of an eigenface with that difference, so make the eigenfaces the rows of $A$.
@@ -117,7 +117,7 @@ steps:
         why: This is the image itself. The code keeps only the part of it that the eigenfaces can express.
         tempts: With all the components, rebuilding is exact.
   distances:
-    title: Squared distances
+    title: Squared distances to the known codes g
     ask: Find the squared distance from this code to each known code, in the order given.
     hints: Compare codes, not pixels, one score at a time.
     kind: list

@@ -37,7 +37,7 @@ steps:
     kind: list
     say: Divide each weight by the square of the height.
     symbol: b
-    formula: \frac{w}{h^2}
+    formula: \frac{\text{weight}}{\text{height}^2}
     value: '[w / h^2 for w, h in zip(weights, heights)]'
     valid: min(index) > 0
     confirm: Multiplying back gives the first weight, $\working{index[1] * heights[1]^2 == weights[1]}$.
@@ -63,7 +63,7 @@ steps:
     kind: list
     say: Divide by the height only once.
     symbol: r
-    formula: \frac{w}{h}
+    formula: \frac{\text{weight}}{\text{height}}
     value: '[w / h for w, h in zip(weights, heights)]'
     also: '[b * h for b, h in zip(index, heights)]'
     valid: min(simple_ratio) > 0

@@ -55,7 +55,7 @@ steps:
     formula: none
     value: dot(x, y)
   kernel:
-    title: Kernel
+    title: Kernel of degree d
     ask: Find $K(x, y)$.
     hints: Take the ordinary dot product first, and put that one number into the kernel.
     say: \if{offset != 0}{Add the offset, and then raise the sum}{Raise it} to the power.

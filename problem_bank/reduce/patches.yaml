@@ -28,6 +28,7 @@ text: |
 steps:
   features:
     like: reduce/shapes
+    title: Features of a patch of side p
     hints: A record is one patch, flattened.
     say: Every pixel of a patch is one feature.
     formula: p^2
@@ -47,7 +48,7 @@ steps:
     formula: none
     value: vec(image[1] / patch, image[2] / patch)
   count:
-    title: Records
+    title: Records in an r by c grid
     ask: How many records are there?
     hints: The patches form a grid. Count its rows and its columns.
     kind: integer

@@ -41,7 +41,7 @@ steps:
       sides-added: image[1] + image[2]
       square-assumed: image[1]^2
   mean_length:
-    title: Length of the mean
+    title: Mean of D features
     ask: How many entries does the mean $\mu$ of the records have?
     hints: Averaging records gives something shaped like one record.
     kind: integer
@@ -72,7 +72,7 @@ steps:
       reduced-too-early: vec(k, k)
       shape-of-the-data: vec(records, features)
   projection_shape:
-    title: Projection matrix
+    title: Projection onto k components
     ask: The scores of a record $x$, written as a column, are $y = A(x - \mu)$. What is the shape of $A$?
     hints: A matrix has a column for each number that goes in, and a row for each that comes out.
     kind: list
@@ -121,7 +121,7 @@ steps:
         why: Keeping $k$ components limits the rank to $k$. The product is still as large as the matrix that it approximates.
         tempts: The approximation is stored in fewer numbers, so it seems to be a smaller matrix.
   score_shape:
-    title: Score matrix
+    title: Scores of N records
     ask: The rows of $X$ are the centred records. What is the shape of the score matrix $Z = XU$?
     hints: Ask how many scores one record gets, and how many records there are.
     kind: list
