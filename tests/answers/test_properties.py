@@ -102,6 +102,10 @@ def status(text, key, rule):
     return (judge(reading, key, rule) if isinstance(reading, Reading) else reading).status
 
 
+def last_line(value, style):
+    return " ".join(printer.result_pieces(value, style))
+
+
 def test_every_kind_has_keys_here():
     assert {rule.kind for rule, _ in KEYS} == set(KINDS)
 
@@ -132,7 +136,7 @@ def test_what_the_printer_writes_is_read_back(kind, keys, data, mark):
     assume(shape(key) != (1, 1))  # [1,5] is also one row of two.
     for spell in (printer.typed, printer.latex):
         assert status(spell(key, style), key, replace(rule, exact=True)) == "correct"
-    for spell in (printer.rounded_typed, printer.rounded_latex, printer.result_latex):
+    for spell in (printer.rounded_latex, last_line):
         assert status(spell(key, style), key, rule) == "correct", spell(key, style)
 
 
@@ -156,7 +160,7 @@ def test_the_edge_of_the_tolerance(key, mark, step):
 @quick
 @given(key=units, sign=st.sampled_from([1, -1]))
 def test_a_rounded_direction_is_right_with_either_sign(key, sign):
-    text = printer.rounded_typed(map_numbers(lambda entry: sign * entry, key))
+    text = printer.brief(map_numbers(lambda entry: sign * entry, key), Style())
     assert status(text, key, Rule("direction")) == "correct"
     assert status(text, (key,), Rule("eigenspace")) == "correct"
 

@@ -148,9 +148,7 @@ def test_grades_go_into_the_gradebook_column_that_is_named(tmp_path):
     exam = write(tmp_path / "exam.yaml", "title: Quiz\nproblems: [pca/choose-k]")
     export, out = ROOT / "tests/lms/samples/gradebook_canvas.csv", tmp_path / "out"
     assert run("build", exam, "--roster", export, "--format", "md", "--out", out).exit_code == 0
-    options = ("--gradebook", export, "--gradebook-column", "Resit")
+    options = ("--gradebook", export, "--gradebook-column", "Exam 1")
     assert run("grade", out, out / "staff/answers.csv", *options).exit_code == 0
     upload = rows(out / "grades/upload-canvas.csv")
-    assert {float(row["Resit"]) for row in upload} == {
-        float(rows(out / "grades/grades.csv")[0]["out_of"])
-    }
+    assert {row["Exam 1 (50102)"] for row in upload} == {"20"}
