@@ -1,7 +1,7 @@
 """Each slip that an author can make gets the file, the line, the cause and a likely fix."""
 
 import json
-import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import jsonschema
 import pytest
@@ -67,6 +67,8 @@ SLIPS = [
     ("a + b", "a * (1 + 0,5)", 9, "part of a number"),
     ("a + b", "1,000 * a", 9, "part of a number"),
     ("a + b", "A + b", 9, 'Did you mean "a"'),
+    ("a + b", "[]", 9, "a list of 0"),
+    ("ask: Add them.", "ask: Add ![them](sum.png).", 8, 'under "figures"'),
     ("a + b", "2^2000", 9, "enormous"),
     ("b: integer(1, 9)", "b: pick(0,5, 1,5)", 4, "part of a number"),
     ("b: integer(1, 9)", "b: decimal(2, 1, 0.1)", 4, "No steps of"),
@@ -203,13 +205,22 @@ def test_the_wrong_kind_of_file_is_named(tmp_path):
     ],
 )
 def test_what_would_take_too_long_is_refused(tmp_path, monkeypatch, old, new, message):
-    if sys.gettrace():
-        pytest.skip("the time limit gives way to a debugger or a coverage tool")
     monkeypatch.setattr(timelimit, "MAX_SECONDS", 0.3)
     result = run("show", write(tmp_path / "p.yaml", GOOD.replace(old, new)))
     assert result.exit_code == 2
     assert message in result.stderr
-    assert sys.gettrace() is None
+
+
+def test_the_time_limit_holds_for_every_variant_and_in_any_thread(tmp_path, monkeypatch):
+    slow = "sum([sum(range(9999)) for i in range(9999)]) if a == 9 else a + b"
+    problem = examsmith.problem(write(tmp_path / "p.yaml", GOOD.replace("a + b", slow)))
+    assert problem.variant(given={"a": 1, "b": 2}).key["total"] == "3"
+    with ThreadPoolExecutor(1) as thread:
+        with monkeypatch.context() as patch:
+            patch.setattr(timelimit, "MAX_SECONDS", 0.1)
+            stopped = thread.submit(problem.variant, given={"a": 9}).exception()
+        assert "p.yaml:9: p takes over" in str(stopped)
+        assert thread.submit(problem.variant, given={"a": 2, "b": 2}).result().key["total"] == "4"
 
 
 def test_scalars_stay_text(tmp_path):

@@ -31,6 +31,7 @@ _DEEPER = {"{": 1, "}": -1}
 _STRAY = re.compile(
     r"""(?<!`) (`++) .+? \1
       | \\ (?P<command> [a-zA-Z]{2,} ) | (?P<fence> \\[(\[] ) | \\.
+      | (?P<image> !\[ [^\[\]]* \]\( [^()]* \) )
       | \{\{ \s* (?P<name> \w+ ) \s* \}\}""",
     re.VERBOSE | re.DOTALL,
 )
@@ -108,6 +109,8 @@ def _check_text(text: str, names: Namespace, place: Place | None) -> None:
             fix = did_you_mean(stray[0].lower(), [rf"\{name}" for name in _ARGUMENTS], markdown)
         elif stray["fence"]:
             fix = "Put a formula between $ signs, or between $$ to display it."
+        elif stray["image"]:
+            fix = 'Add a picture under "figures".'
         elif stray["name"] in names.visible:
             fix = rf"Write \val{{{stray['name']}}}."
         else:

@@ -1,28 +1,24 @@
 """Stops a problem that would take hours, which no limit on sizes can foresee in SymPy.
 
-Only the first run of an author's own problem is watched, so a build pays next to nothing. The watch
-is a trace function, because signals work neither on Windows nor in a server's threads.
+A second thread keeps the time: signals work neither on Windows nor in a server's threads, and a
+trace function would slow every variant.
 """
 
-import inspect
-import sys
+import ctypes
+import threading
 import time
 import traceback
 from collections.abc import Callable
-from itertools import count
-from pathlib import Path
-from types import FrameType
 from typing import TypeVar
 
 from examsmith.errors import InputError, Place
 from examsmith.maths.expression import Expression
 from examsmith.problems.problem import Problem
-from examsmith.problems.shelf import BUILT_IN
 from examsmith.problems.yamlfile import place_of
 
 MAX_SECONDS = 10.0
 """Of the processor's time, so that a busy machine refuses nothing that an idle one accepts."""
-_CALLS_BETWEEN_LOOKS = 1000
+_SECONDS_BETWEEN_LOOKS = 0.1
 Result = TypeVar("Result")
 
 
@@ -34,28 +30,57 @@ class _Expired(BaseException):
     """Outside `Exception`, which SymPy and an author's code catch freely."""
 
 
+class _Watch:
+    def __init__(self) -> None:
+        self.deadlines: dict[int, float | None] = {}
+        """By thread. Each is set at the first look, which most tasks are too quick for."""
+        self._lock = threading.Lock()
+        self._keeper: threading.Thread | None = None
+
+    def start(self, thread: int) -> None:
+        with self._lock:
+            self.deadlines[thread] = None
+            if not (self._keeper and self._keeper.is_alive()):
+                self._keeper = threading.Thread(target=self._keep_time, daemon=True)
+                self._keeper.start()
+
+    def stop(self, thread: int) -> None:
+        with self._lock:
+            self.deadlines.pop(thread, None)
+
+    def _keep_time(self) -> None:
+        """Interrupts at every look, since Python ignores what is raised in a finalizer."""
+        interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
+        while True:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+            with self._lock:
+                if not self.deadlines:
+                    self._keeper = None
+                    return
+                now = time.process_time()
+                for thread, deadline in self.deadlines.items():
+                    if deadline is None:
+                        self.deadlines[thread] = now + MAX_SECONDS
+                    elif now > deadline:
+                        interrupt(ctypes.c_ulong(thread), ctypes.py_object(_Expired))
+
+
+_WATCH = _Watch()
+
+
 def within_limit(problem: Problem, task: str, run: Callable[[], Result]) -> Result:
-    """The result of `run`, which is timed until this task has once been done for this problem."""
-    # There is one trace function, which a debugger or an outer limit may already have.
-    if task not in problem.proven_quick and not _is_built_in(problem) and not sys.gettrace():
-        result = _timed(problem, task, run)
-    else:
-        result = run()
-    problem.proven_quick.add(task)
-    return result
-
-
-def _is_built_in(problem: Problem) -> bool:
-    place = place_of(problem.source.title)
-    return place is not None and Path(place.file).is_relative_to(BUILT_IN / "problem_bank")
-
-
-def _timed(problem: Problem, task: str, run: Callable[[], Result]) -> Result:
-    try:
-        sys.settrace(_alarm(time.thread_time() + MAX_SECONDS))
+    """The result of `run`. A task inside another shares its time."""
+    thread = threading.get_ident()
+    if thread in _WATCH.deadlines:
         return run()
+    try:
+        try:
+            _WATCH.start(thread)
+            return run()
+        finally:
+            _WATCH.stop(thread)
     except (_Expired, RecursionError) as error:
-        sys.settrace(None)
+        _WATCH.stop(thread)  # The first call may itself have been interrupted.
         is_late = isinstance(error, _Expired)
         excess = f"takes over {MAX_SECONDS:g} seconds" if is_late else "nests too deep"
         raise TooSlowError(
@@ -63,20 +88,6 @@ def _timed(problem: Problem, task: str, run: Callable[[], Result]) -> Result:
             _place_reached(error) or place_of(problem.source.title),
             "Use shorter lists and simpler formulas, as a student would by hand.",
         ) from None
-    finally:
-        sys.settrace(None)
-
-
-def _alarm(deadline: float) -> Callable[[FrameType, str, object], None]:
-    calls = count()
-
-    def on_call(frame: FrameType, event: str, argument: object) -> None:
-        if next(calls) % _CALLS_BETWEEN_LOOKS or frame.f_code.co_flags & inspect.CO_GENERATOR:
-            return  # Python would ignore what is raised while it closes a generator.
-        if time.thread_time() > deadline:
-            raise _Expired
-
-    return on_call
 
 
 def _place_reached(error: BaseException) -> Place | None:

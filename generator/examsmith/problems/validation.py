@@ -56,7 +56,7 @@ def _flow_as_text(value: Any) -> Any:
     if not (isinstance(value, list) and all(isinstance(item, str | list) for item in value)):
         return value
     items = [_flow_as_text(item) for item in value]
-    return located(f"[{', '.join(map(str, items))}]", place_of(items[0]) if items else None)
+    return located(f"[{', '.join(map(str, items))}]", place_of(items[0] if items else value))
 
 
 def _listed(value: Any) -> Any:

@@ -29,8 +29,12 @@ class Located(str):
     place: Place | None = None
 
 
-def place_of(text: object) -> Place | None:
-    return text.place if isinstance(text, Located) else None
+class _LocatedList(list[Any]):
+    place: Place | None = None
+
+
+def place_of(written: object) -> Place | None:
+    return written.place if isinstance(written, Located | _LocatedList) else None
 
 
 def located(text: str, place: Place | None) -> Located:
@@ -41,8 +45,10 @@ def located(text: str, place: Place | None) -> Located:
 
 def read_bytes(path: Path, limit: int = MAX_BYTES, named_at: Place | None = None) -> bytes:
     try:
+        size = path.stat().st_size
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            # Python sets aside as much memory as is asked for, but a pipe does not tell its size.
+            content = file.read(min(size, limit + 1) if path.is_file() else limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", named_at) from None
     if len(content) > limit:
@@ -115,7 +121,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event, place)
         else:
-            value = []
+            value = _LocatedList()
+            value.place = place
             while not isinstance(inner := next(events), yaml.CollectionEndEvent):
                 value.append(self._node(inner, events, depth + 1))
             if isinstance(event, yaml.MappingStartEvent):
