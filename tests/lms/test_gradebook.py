@@ -148,12 +148,14 @@ def test_moodle_is_told_a_key_without_gaps_and_gets_no_grade_out_of_range(tmp_pa
     assert "Make sure that the column's maximum in Moodle is 6." in result.notes
 
 
-def test_moodles_maximum_is_found_from_a_percentage(tmp_path):
-    export = write(
-        tmp_path,
-        "ID number,Homework 1 (Real),Homework 1 (Percentage)\n0012345,-,-\n0450012,7.00,58.33 %",
-    )
-    assert moodle_import(upload(export).content) == ("Homework 1 (Real)", {JOSE: 11})
+@pytest.mark.parametrize(
+    ("grade", "maximum"),
+    [("7.00,58.33 %", 12), ("0.33,5.56 %", 6), ("90.00,80.00 %", 112.5), ("7,58 %", 12)],
+)
+def test_moodles_maximum_is_found_from_a_percentage(tmp_path, grade, maximum):
+    header = "ID number,Homework 1 (Real),Homework 1 (Percentage)"
+    export = write(tmp_path, f"{header}\n0012345,-,-\n0450012,{grade}")
+    assert rows_of(upload(export, [Grade(JOSE, 6, True)]).content)[1][-1] == f"{maximum:g}"
 
 
 def test_a_decimal_comma_goes_back_to_blackboard(tmp_path):

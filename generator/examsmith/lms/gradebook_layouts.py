@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from examsmith.errors import InputError
 from examsmith.lms.columns import Source, source_of
+from examsmith.lms.rows import Row
 from examsmith.lms.tables import Table
 
 _CANVAS_ITEM = re.compile(r"(?P<title>.*) \(\d+\)", re.DOTALL)
@@ -135,11 +136,17 @@ def _moodle(table: Table) -> Layout | None:
 
 def _moodle_maximum(table: Table, points: int, percentage: int) -> float | None:
     """The export does not state the maximum, but a grade shown both ways gives it away."""
-    pairs = [
-        (read_points(row[percentage]) or 0, read_points(row[points]) or 0) for row in table.rows
-    ]
-    share, grade = max(pairs, default=(0, 0))
-    return float(f"{100 * grade / share:.3g}") if share > 0 else None
+    best = max(table.rows, key=lambda row: read_points(row[percentage]) or 0, default=Row(0, ()))
+    share, grade = (read_points(best[column]) or 0 for column in (percentage, points))
+    if share <= 0:
+        return None
+    # Both were rounded to the same places, so take the roundest maximum that could give them.
+    decimals = re.search(r"[.,](\d+)", best[percentage])
+    slack = 0.5 / 10 ** len(decimals[1] if decimals else "")
+    estimate = 100 * grade / share
+    roundings = (round(estimate, places) for places in range(3))
+    fitting = (m for m in roundings if abs(m * share / 100 - grade) <= slack * (1 + m / 100))
+    return next(fitting, estimate)
 
 
 def _headers(table: Table, pattern: re.Pattern[str]) -> list[tuple[int, re.Match[str]]]:
