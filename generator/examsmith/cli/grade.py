@@ -5,6 +5,7 @@ import click
 
 from examsmith.cli.results import finish, result_options
 from examsmith.cli.shared import column_option, pairs
+from examsmith.errors import InputError
 
 if TYPE_CHECKING:
     from examsmith.exams.matching import Policy
@@ -40,7 +41,9 @@ def command(
     from examsmith.lms.review import read_entries
 
     folder, mapped = exam_folder(folder), pairs("--column", columns)
+    warning = _guard_keys(folder / "staff" / "answers.csv", responses)
     with open_desk(folder, out or folder / DEFAULT_OUT) as desk:
+        desk.notes += warning
         meanings: dict[str, list[PartColumn]] = {}
         for part in desk.parts:
             title = str(desk.record.slots[part.slot].plan.source.title)
@@ -56,3 +59,15 @@ def command(
             read = read_responses(responses, parts, mapped)
             desk.receive(take_in(desk.record, read.submissions, keep, read.notes), read_entries)
         finish(desk, **options)
+
+
+def _guard_keys(keys: Path, responses: tuple[Path, ...]) -> list[str]:
+    """The keys read as everyone's submission, and would fill in for whoever is absent."""
+    holding = [path for path in responses if keys.resolve().is_relative_to(path.resolve())]
+    if not (holding and keys.is_file()):
+        return []
+    if folder := next(filter(Path.is_dir, holding), None):
+        cause = f"{folder} holds the keys, {keys}, which would be graded as answers."
+        raise InputError(cause, fix="Name the files of answers, or give them their own folder.")
+    is_mixed = len(holding) < len(responses)
+    return [f"{keys} holds the keys, so anyone graded from it has full marks."] * is_mixed

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from support import run
+
 ROOT = Path(__file__).parents[3]
 PARTS = ("1a", "1b", "1c", "2a")
 SHUFFLED = {"exam.yaml": "title: Quiz\nshuffle: true\nproblems: [box.yaml, count.yaml]\n"}
@@ -170,6 +172,16 @@ def test_workers_change_nothing(group):
     before = {path: content for path, content in group.files().items() if group.out in path.parents}
     group.grade("--jobs", "2")
     assert before.items() <= group.files().items()
+
+
+@pytest.mark.parametrize("folder", [".", "exam", "exam/staff"])
+def test_the_keys_are_not_swept_up_with_a_folder_of_answers(group, folder):
+    assert "holds the keys" in run("grade", group.folder, group.home / folder).stderr
+    assert not group.out.exists()
+
+
+def test_the_keys_among_other_files_are_pointed_out(group):
+    assert "holds the keys" in group.grade(group.folder / "staff/answers.csv").stderr
 
 
 def test_a_foreign_file_stops_everything(group):
