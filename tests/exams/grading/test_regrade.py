@@ -100,6 +100,15 @@ def test_a_bad_entry_names_its_row_and_changes_nothing(graded, who, part, points
     assert graded.files() == before
 
 
+def test_graders_whose_copies_disagree_are_told(graded):
+    copies = [graded.home / name for name in ("one.xlsx", "two.xlsx")]
+    for points, copy in enumerate(copies, 1):
+        graded.decide("008", "1a", points, save_as=copy)
+    said = graded.regrade("--review", copies[0], "--review", copies[1]).stderr
+    assert "2 replaces the 1 that a grader gave 008 for 1a" in said
+    assert graded.marks("008", "1a") == ["2"]
+
+
 def test_two_entries_may_not_disagree(graded):
     graded.decide("008", "1a", 1)
     graded.decide("008", "1a", 2, sheet="Decided")

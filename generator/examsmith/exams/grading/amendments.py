@@ -11,8 +11,8 @@ from examsmith.errors import InputError, MathsError, did_you_mean
 from examsmith.exams.codes import normalise
 from examsmith.exams.freezing import Bank
 from examsmith.exams.grading.decisions import Amendment, read_points
-from examsmith.exams.grading.scripts import PaperPart
-from examsmith.exams.record import Record
+from examsmith.exams.grading.scripts import Layouts, PaperPart
+from examsmith.exams.record import Placed, Record
 from examsmith.maths.expression import Expression
 from examsmith.maths.values import Value
 from examsmith.problems.course import Course
@@ -49,6 +49,17 @@ def paper_named(record: Record, code: str) -> str:
     return found
 
 
+def variants_named(record: Record, code: str) -> tuple[str, list[Placed]]:
+    """The code as printed, and a paper's variants; or in an export, the one that it names."""
+    if not record.export:
+        return (paper := paper_named(record, code)), record.placed(paper)
+    questions = record.export["questions"]
+    if (found := normalise(code)) not in questions:
+        fix = did_you_mean(found, questions, "A question's code is in its name and its text.")
+        raise InputError(f'This export has no variant "{code}".', fix=fix)
+    return found, [questions[found]["placed"]]
+
+
 def part_named(text: str, parts: Sequence[PaperPart]) -> PaperPart:
     """By its label, or as problem#step, which holds on papers that number it differently."""
     wanted = "".join(text.lower().split())
@@ -73,13 +84,28 @@ class Target:
     bank: Bank
     part: PaperPart
     paper: str = ""
+    variant: int | None = None
 
-    @property
-    def variant(self) -> int | None:
-        return dict(self.record.placed(self.paper))[self.part.slot] if self.paper else None
+    @classmethod
+    def named(
+        cls, record: Record, bank: Bank, parts: Sequence[PaperPart], part: str, paper: str | None
+    ) -> "Target":
+        """`parts` are those of the whole class."""
+        if not paper:
+            return cls(record, bank, part_named(part, parts))
+        code, placed = variants_named(record, paper)
+        if record.export:
+            parts = [one for one in parts if one.slot in dict(placed)]
+            if not parts:
+                raise InputError(f"No graded student had the problem of variant {code}.")
+        else:
+            parts = list(Layouts(record).of(placed).values())
+        found = part_named(part, parts)
+        return cls(record, bank, found, code, dict(placed)[found.slot])
 
     def __str__(self) -> str:
-        where = f" on paper {self.paper}" if self.paper else ""
+        noun = "variant" if self.record.export else "paper"
+        where = f" on {noun} {self.paper}" if self.paper else ""
         return f"{self.part.slot}#{self.part.name}{where}"
 
     def holds(self, amendment: Amendment) -> bool:

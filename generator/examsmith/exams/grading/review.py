@@ -55,24 +55,27 @@ def review_sheets(record: Record, results: Sequence[Result], decisions: Decision
     """Points is always empty, so that an old copy of the workbook cannot undo a newer decision."""
     waiting: list[list[Value]] = []
     decided: list[list[Value]] = []
+    questions = record.export["questions"] if record.export else {}
+    codes = {question["placed"]: code for code, question in questions.items()}
     for result in results:
         script = result.script
-        who: list[Value] = [result.handle, script.student.name, script.paper]
-        whole: list[Value] = [*who, WHOLE_PAPER, None, None, None]
+        who: list[Value] = [result.handle, script.student.name]
+        whole: list[Value] = [*who, script.paper, WHOLE_PAPER, None, None, None]
         if script.doubt:
             advice = f'Under {POINTS}, type "{CONFIRMED}" or the code of the paper that was sat.'
             waiting.append([*whole, f"{script.doubt} {advice}", None, None, None, None])
         elif (papers := decisions.papers.get(result.handle)) and papers[-1].paper == script.paper:
             decided.append([*whole, None, None, papers[-1].paper, papers[-1].comment])
         for mark in result.marks:
-            about = [*who, *_about(record, script, mark)] if mark.reason or mark.decision else []
+            if mark.points is not None and not mark.decision:
+                continue
+            code = codes.get(script.placed[mark.part.number - 1], script.paper)
+            about = [*who, code, *_about(record, script, mark)]
+            check = _check(result.handle, script, mark.part, mark.out_of)
             comment = mark.decision.comment if mark.decision else None
             if mark.points is None:
-                waiting.append(
-                    [*about, None, comment, _check(result.handle, script, mark.part, mark.out_of)]
-                )
-            elif mark.decision:
-                check = _check(result.handle, script, mark.part, mark.out_of)
+                waiting.append([*about, None, comment, check])
+            else:
                 decided.append([*about, shown(mark.points), comment, None, None, check])
     typing = (STUDENT, PART, POINTS, COMMENT)
     so_far = (*_ABOUT, "Given", "Said", POINTS, COMMENT, CHECK)
@@ -146,7 +149,13 @@ class Review:
         old = next((decision for decision in own if decision.is_on(part, script)), blank)
         new = replace(old, comment=entry.comment or old.comment)
         if entry.points.lower() not in ("", AUTOMATIC):
-            new = replace(new, share=_share(entry, self._out_of(script, part)))
+            out_of = self._out_of(script, part)
+            new = replace(new, share=_share(entry, out_of))
+            if old.share is not None and old.share != new.share:
+                self.notes.append(
+                    f"{entry.place}: {entry.points} replaces the {old.share * out_of:g} that a "
+                    f"grader gave {handle} for {part.label}."
+                )
         own[:] = [decision for decision in own if decision is not old] + [new] * (new != blank)
 
     def _answers(self, handle: str, entry: Entry) -> Iterator[tuple[Script, PaperPart]]:
