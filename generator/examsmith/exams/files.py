@@ -1,5 +1,6 @@
 """Writes files so that a crash, a full disk or a second run never leaves one half done."""
 
+import glob
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,10 @@ from filelock import FileLock, Timeout
 from examsmith.errors import InputError
 
 LOCK_FILE = ".examsmith.lock"
+_FIXES: dict[type[OSError], str] = {
+    PermissionError: "Close it if it is open elsewhere, or choose another folder.",
+    FileExistsError: "A file has the name that a folder needs; choose another.",
+}
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -25,6 +30,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     try:
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
+            for abandoned in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
+                abandoned.unlink(missing_ok=True)  # Left by a run that was killed.
             with partial.open("wb") as file:
                 yield file
                 file.flush()
@@ -41,8 +48,7 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        is_refused = isinstance(error, PermissionError)
-        fix = "Close it if it is open elsewhere, or choose another folder." if is_refused else ""
+        fix = _FIXES.get(type(error), "")
         raise InputError(f"Cannot write {path}: {error.strerror or error}.", fix=fix) from None
 
 

@@ -2,6 +2,7 @@
 
 import io
 import lzma
+import os
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from examsmith.errors import InputError, Place
 
 MIB = 2**20
 MAX_FILE_BYTES = 100 * MIB
+MAX_ANSWERS_BYTES = 10 * MIB
 MAX_UNPACKED_BYTES = 250 * MIB
 MAX_FILES = 100_000
 MAX_ZIP_DEPTH = 3
@@ -53,15 +55,27 @@ def check_table_size(name: str, *, rows: int = 0, columns: int = 0, cells: int =
         raise LimitError.past(f"{MAX_CELLS:,} cells", name)
 
 
+def check_file_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise LimitError.past(f"{limit // MIB} MiB", name)
+
+
+def name_of(path: Path) -> str:
+    """Text that can be stored and shown, though a file's name may be any bytes."""
+    return os.fsencode(path).decode(errors="replace")
+
+
 def read_file(path: Path) -> File:
-    place = Place(str(path))
+    name = name_of(path)
+    place = Place(name)
     try:
         if path.is_dir():
             raise InputError("This is a folder.", place, "Name the file inside it.")
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise LimitError.past(f"{MAX_FILE_BYTES // MIB} MiB", str(path))
+        check_file_size(name, path.stat().st_size, MAX_FILE_BYTES)
         with path.open("rb") as stream:
-            return File(str(path), stream.read(MAX_FILE_BYTES))
+            content = stream.read(MAX_FILE_BYTES + 1)
+        check_file_size(name, len(content), MAX_FILE_BYTES)  # A pipe does not tell its size.
+        return File(name, content)
     except FileNotFoundError:
         raise InputError("There is no such file.", place, "Check its name and folder.") from None
     except OSError as error:
@@ -111,8 +125,7 @@ def _unpack(file: File, depth: int) -> Iterator[File | InputError]:
             continue
         name = f"{file.name}/{member.filename}"
         try:
-            if member.file_size > MAX_FILE_BYTES:
-                raise LimitError.past(f"{MAX_FILE_BYTES // MIB} MiB", name)
+            check_file_size(name, member.file_size, MAX_FILE_BYTES)
             with archive.open(member) as stream:
                 content = stream.read(member.file_size)
             yield from _unpack(File(name, content), depth + 1)

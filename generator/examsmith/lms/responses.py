@@ -17,7 +17,7 @@ from examsmith.lms.columns import (
     no_such_column,
     source_of,
 )
-from examsmith.lms.files import File, files_in
+from examsmith.lms.files import File, files_in, name_of
 from examsmith.lms.part_columns import (
     CANVAS_BLANK,
     AnswerColumn,
@@ -61,7 +61,7 @@ def read_responses(
             try:
                 reading.add(file)
             except InputError as error:
-                if file.name == str(path) and not is_saved_answers(file):
+                if file.name == name_of(path) and not is_saved_answers(file):
                     raise
                 reading.failures.append(error)
     return reading.result(paths)

@@ -6,7 +6,7 @@ import re
 from examsmith.errors import InputError
 from examsmith.exams.people import Student, Submission
 from examsmith.lms.attempts import read_time
-from examsmith.lms.files import File
+from examsmith.lms.files import MAX_ANSWERS_BYTES, File, check_file_size
 from examsmith.lms.rows import tidy
 
 VERSION = "1"
@@ -19,6 +19,7 @@ def is_saved_answers(file: File) -> bool:
 
 
 def read_saved_answers(file: File) -> Submission:
+    check_file_size(file.name, len(file.content), MAX_ANSWERS_BYTES)
     try:
         # Numbers stay text, so that 0.50 keeps its places.
         saved = json.loads(file.content, parse_int=str, parse_float=str, parse_constant=str)

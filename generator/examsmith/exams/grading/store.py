@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic_core import PydanticSerializationError
 
 from examsmith.errors import InputError, Place
 from examsmith.exams.grading.decisions import Decisions
@@ -76,7 +77,11 @@ class Stored(Generic[Content]):
 
     def bytes_of(self, content: Content, record: Record) -> bytes:
         envelope = _Envelope(VERSION, _identity(record), content)
-        return self._adapter.dump_json(envelope, indent=self.indent) + b"\n"
+        try:
+            return self._adapter.dump_json(envelope, indent=self.indent) + b"\n"
+        except PydanticSerializationError:
+            cause = "A path or option holds letters that are not in this system's encoding."
+            raise InputError(cause, fix="Rename or retype it. Nothing has been changed.") from None
 
 
 DECISIONS = Stored(
