@@ -204,7 +204,7 @@ def test_an_accepted_answer_is_right_for_later_parts_too(axis):
 def test_where_the_solution_has_changed_the_keys_stand(axis, load):
     terms = Terms(settled={}, effort=(0, 0), points={}, rules=frozen_rules(axis))
     changed = load(AXIS.replace("trace(matrix)", "trace(matrix) + 1").replace("valid:", "#"))
-    variant = thaw(changed.problem, freeze(axis, terms), terms)
+    variant = thaw(changed.problem, freeze(axis, terms), axis.rules)
     assert not variant.is_intact
     assert all(mark(variant, RIGHT)[name].status == "correct" for name in RIGHT)
     for answers, status in [

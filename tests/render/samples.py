@@ -192,9 +192,9 @@ def teaching_forms():
         "A faded example",
         "Recall that:\n\n- the trace is a sum;\n- `det` is a product.\n\n1. Centre.\n2. Solve.",
         (
-            replace(first, task="read", worked=first.solution.lines, points=0),
-            replace(second, task="reasons", worked=second.solution.lines),
-            replace(third, worked=third.solution.lines),
+            first._replace(task="read", worked=first.solution.lines, points=0),
+            second._replace(task="reasons", worked=second.solution.lines),
+            third._replace(worked=third.solution.lines),
             choice,
         ),
         figures=(SCREE,),
@@ -218,8 +218,8 @@ def key(n=13):
 
 def paper(n=13):
     def unsolved(problem):
-        parts = tuple(replace(each, solution=None) for each in problem.parts)
-        return replace(problem, parts=parts, key_figures=(), takeaway="")
+        parts = tuple(each._replace(solution=None) for each in problem.parts)
+        return problem._replace(parts=parts, key_figures=(), takeaway="")
 
     sections = tuple(
         replace(section, problems=tuple((at, unsolved(text)) for at, text in section.problems))

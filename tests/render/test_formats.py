@@ -64,7 +64,7 @@ def test_names_and_titles_stay_text(text, format):
 @pytest.mark.parametrize("format", ["pdf", "md", "html"])
 def test_slips_and_marking_key_answers_stay_text(format):
     slip = Slip("[*2*, $3$ | −4]", "The <b> of #x_1", "Unprinted.")
-    problem = replace(two_by_two(), parts=(part("a", "?", "number", (), "1", slips=(slip, slip)),))
+    problem = two_by_two()._replace(parts=(part("a", "?", "number", (), "1", slips=(slip, slip)),))
     worked = Paper((Section(((1, problem),)),), is_key=True)
     row = KeyRow("K", 1, (KeyCell('"√5" & $x$ \\', (slip,)),))
     marking = MarkingKey((KeyTable("T", (("a", "x", 1),), (row,)),))

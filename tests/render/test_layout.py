@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from examsmith.answers.rule import Rule
@@ -30,7 +28,7 @@ PART = PartText("x", "a", "Find it.", 1, Rule(), (), 3)
     ],
 )
 def test_the_note_says_what_the_rule_wants(rule, note):
-    assert precision_note(replace(PART, rule=rule), SETTING) == note
+    assert precision_note(PART._replace(rule=rule), SETTING) == note
 
 
 @pytest.mark.parametrize(
@@ -40,7 +38,7 @@ def test_the_note_says_what_the_rule_wants(rule, note):
 )
 @pytest.mark.parametrize("large_print", [False, True])
 def test_an_answer_box_has_a_cell_for_each_entry_if_they_fit(shape, cells, large_print):
-    box = answer_box(replace(PART, shape=shape, room=99), large_print)
+    box = answer_box(PART._replace(shape=shape, room=99), large_print)
     assert (box.grids, box.rows, box.columns) == cells
     assert box.width * box.columns * box.grids <= 150
     assert box.rows * box.height <= box.room <= 150

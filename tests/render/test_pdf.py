@@ -48,8 +48,8 @@ def test_nothing_crosses_the_margin(document, large_print):
 def test_no_heading_is_stranded_from_its_problem(is_key):
     _, problem = key().problems[0]
     for lines in range(38, 52):
-        filler = replace(problem, statement="Line.\n\n" * lines, parts=(), figures=())
-        filler = replace(filler, title="Filler", key_figures=(), takeaway="")
+        filler = problem._replace(statement="Line.\n\n" * lines, parts=(), figures=())
+        filler = filler._replace(title="Filler", key_figures=(), takeaway="")
         document = replace(key(), code="", is_key=is_key)
         found = pages(replace(document, sections=(Section(((1, filler), (2, problem))),)))
         (page,) = (page for page in found if "Problem 2" in page)
@@ -58,8 +58,8 @@ def test_no_heading_is_stranded_from_its_problem(is_key):
 
 def test_a_question_longer_than_a_page_loses_nothing():
     _, problem = paper().problems[0]
-    long = replace(problem.parts[0], ask="Again.\n\n" * 70, room=30)
-    document = replace(paper(), sections=(Section(((1, replace(problem, parts=(long,))),)),))
+    long = problem.parts[0]._replace(ask="Again.\n\n" * 70, room=30)
+    document = replace(paper(), sections=(Section(((1, problem._replace(parts=(long,))),)),))
     counts = [page.count("Again.") for page in pages(document)]
     assert sum(counts) == 70
     assert max(counts) < 50

@@ -28,7 +28,7 @@ COMMANDS = (
     "functions",
     "schema",
 )
-GC_THRESHOLD = 100_000
+GC_THRESHOLD = 1_000_000
 """Exact values are many and small and form no cycles, so frequent collection only costs time."""
 
 

@@ -1,7 +1,7 @@
 """Typeset displays for Jupyter and Colab, with plain text for any other place."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from examsmith.answers.verdict import Verdict
@@ -49,7 +49,7 @@ class Displays:
         key = self._exercise.key
         if name is not None:
             parts = tuple(part for part in key.parts if part.name == self._known(name))
-            key = replace(key, parts=parts, key_figures=(), takeaway="")
+            key = key._replace(parts=parts, key_figures=(), takeaway="")
         pieces = (*map(self._text.part, key.parts), self._text.prose(key.takeaway))
         return Display(self._html("solution", problem=key), "\n\n".join(pieces).rstrip())
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +30,15 @@ _RULE_DEFAULTS = {entry.name: entry.default for entry in fields(Rule) if entry.n
 
 def frozen_rules(variant: Variant) -> dict[str, dict[str, Any]]:
     """Each part's kind and tolerances. The options' texts are prose, and so may be mended."""
+    return {name: _frozen_rule(rule) for name, rule in variant.rules.items()}
+
+
+@lru_cache(256)
+def _frozen_rule(rule: Rule) -> dict[str, Any]:
     return {
-        name: {
-            key: list(value) if isinstance(value, tuple) else value
-            for key, default in _RULE_DEFAULTS.items()
-            if (value := getattr(rule, key)) != default
-        }
-        for name, rule in variant.rules.items()
+        key: list(value) if isinstance(value, tuple) else value
+        for key, default in _RULE_DEFAULTS.items()
+        if (value := getattr(rule, key)) != default
     }
 
 
@@ -58,7 +61,7 @@ def freeze(variant: Variant, terms: Terms) -> FrozenVariant:
     return frozen
 
 
-def thaw(problem: Problem, frozen: FrozenVariant, terms: Terms) -> Variant:
+def thaw(problem: Problem, frozen: FrozenVariant, rules: dict[str, Rule]) -> Variant:
     """The variant as it was printed. If its steps no longer give its keys, the keys stand."""
     given, keys = read(frozen["given"]), read(frozen["keys"])
     try:
@@ -74,7 +77,7 @@ def thaw(problem: Problem, frozen: FrozenVariant, terms: Terms) -> Variant:
         scope | keys,
         read(frozen.get("options", {})),
         _StoredOutcomes(problem, frozen),
-        {name: _rule(rule) for name, rule in (terms.rules | frozen.get("rules", {})).items()},
+        rules | _thawed_rules(frozen["rules"]) if "rules" in frozen else rules,
         is_intact,
     )
 
@@ -88,11 +91,8 @@ class _StoredOutcomes(Mapping[str, tuple[Outcome, ...]]):
         self._stored = {name: frozen["mistakes"].get(name, ()) for name in names}
 
     def __getitem__(self, name: str) -> tuple[Outcome, ...]:
-        return tuple(
-            Outcome(self._mistakes[reference], read_value(text))
-            for reference, text in self._stored[name]
-            if reference in self._mistakes
-        )
+        known, stored = self._mistakes, self._stored[name]
+        return tuple([Outcome(known[m], read_value(text)) for m, text in stored if m in known])
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._stored)
@@ -107,6 +107,10 @@ def written(values: Mapping[str, Value]) -> dict[str, str]:
 
 def read(texts: Mapping[str, str]) -> dict[str, Value]:
     return {name: read_value(text) for name, text in texts.items()}
+
+
+def _thawed_rules(stored: Mapping[str, Mapping[str, Any]]) -> dict[str, Rule]:
+    return {name: _rule(rule) for name, rule in stored.items()}
 
 
 def _rule(stored: Mapping[str, Any]) -> Rule:
@@ -125,6 +129,7 @@ class Bank:
     plans: Mapping[str, Plan]
     terms: Mapping[str, Terms]
     _problems: dict[str, Problem] = field(default_factory=dict)
+    _rules: dict[str, dict[str, Rule]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, record: Record, folder: Path) -> "Bank":
@@ -164,7 +169,9 @@ class Bank:
         return compile_problem(plan.id, unchecked, course.conventions, library, course.words)
 
     def variant(self, slot: str, frozen: FrozenVariant) -> Variant:
-        return thaw(self.problem(slot), frozen, self.terms[slot])
+        if slot not in self._rules:
+            self._rules[slot] = _thawed_rules(self.terms[slot].rules)
+        return thaw(self.problem(slot), frozen, self._rules[slot])
 
 
 def course_reference(course: Course, folder: Path) -> str | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from sympy import Add, Expr, Mul, acos, asin, atan
 
 from examsmith.maths.notation import decimal_places
+from examsmith.maths.remembering import remembered
 from examsmith.maths.scalars import has_variable
 from examsmith.maths.values import Value, is_number
 
@@ -15,6 +16,7 @@ _LEGIBLE_EFFORT = 14
 _LEGIBLE_PLACES = 6
 
 
+@remembered
 def effort(value: Value) -> int:
     """Digits written, with two more for each root, logarithm or power.
 
@@ -27,6 +29,7 @@ def effort(value: Value) -> int:
     return _effort(value) if is_number(value) else 0
 
 
+@remembered
 def is_nice(value: Value) -> bool:
     """Whether every entry can be carried exactly by hand: short, with at most a small root."""
     if isinstance(value, tuple):
@@ -34,6 +37,7 @@ def is_nice(value: Value) -> bool:
     return not is_number(value) or _is_nice(value)
 
 
+@remembered
 def is_legible(value: Value) -> bool:
     """Whether the exact form tells a reader more than its decimals do."""
     if isinstance(value, tuple):

@@ -5,8 +5,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from sympy import Symbol
@@ -15,11 +14,11 @@ from examsmith.errors import MathsError, Place
 from examsmith.maths.functions import STANDARD
 from examsmith.maths.parser import Parser
 from examsmith.maths.scalars import fraction
-from examsmith.maths.tree import Index, Name, Node, Scope, as_truth
+from examsmith.maths.tree import Node, Scope, as_truth
 from examsmith.maths.values import Value
 from examsmith.maths.vocabulary import Vocabulary
 
-_FRACTION = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]{1,30}|/[1-9][0-9]{0,30})?")
+_FRACTION = re.compile(r"(-?[0-9]{1,30})(?:\.([0-9]{1,30})|/([1-9][0-9]{0,30}))?")
 _ENTRY = re.compile(r"[^\[\], ][^\[\],]*")
 
 
@@ -38,16 +37,9 @@ class Expression:
 
     def evaluate(self, scope: Scope) -> Value:
         try:
-            if not self._inputs:
-                return self.tree.evaluate(scope)
-            return _evaluated(self, tuple(map(scope.get, self._inputs)))
+            return self.tree.evaluate(scope)
         except MathsError as error:
             raise self._placed(error) from None
-
-    @cached_property
-    def _inputs(self) -> tuple[str, ...]:
-        """Its names in order; none where remembering its value is wrong or not worthwhile."""
-        return () if self.draws or isinstance(self.tree, Name | Index) else tuple(self.names)
 
     def holds(self, scope: Scope) -> bool:
         try:
@@ -57,13 +49,6 @@ class Expression:
 
     def _placed(self, error: MathsError) -> MathsError:
         return MathsError(error.cause, error.place or self.place, error.fix)
-
-
-@lru_cache(65536)
-def _evaluated(expression: Expression, inputs: tuple[Value, ...]) -> Value:
-    """Nice numbers recur, and a variant is solved again for each mistake and for printing."""
-    named = zip(expression._inputs, inputs, strict=True)
-    return expression.tree.evaluate({name: value for name, value in named if value is not None})
 
 
 def parse(
@@ -84,16 +69,23 @@ def parse(
 @lru_cache(16384)
 def read_value(text: str) -> Value:
     """The value that `printer.source` wrote. Any name in it is a variable."""
-    if _FRACTION.fullmatch(text):
-        return fraction(*Fraction(text).as_integer_ratio())
+    if number := _FRACTION.fullmatch(text):
+        whole, decimals, bottom = number.groups("")
+        return fraction(int(whole + decimals), int(bottom or 10 ** len(decimals)))
     if text.startswith("[") and '"' not in text:
         # The entries recur far more often than whole lists do, so they are read one by one.
-        with suppress(ValueError, RecursionError):
-            return _read_entries(json.loads(_ENTRY.sub(r'"\g<0>"', text)))
+        with suppress(ValueError, RecursionError, MathsError):
+            if text.count("[") == 1 and text.endswith("]"):
+                return tuple(map(read_value, text[1:-1].split(", ")))
+            return _read_entries(json.loads(_ENTRY.sub(_quoted, text)))
     expression = parse(text)
     if expression.draws:
         raise MathsError(f'"{text}" is not a fixed value.')
     return expression.evaluate({name: Symbol(name) for name in expression.names})
+
+
+def _quoted(entry: re.Match[str]) -> str:
+    return f'"{entry[0]}"'
 
 
 def _read_entries(entries: list[Any]) -> Value:

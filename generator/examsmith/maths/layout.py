@@ -8,7 +8,8 @@ from typing import NamedTuple
 from examsmith.maths import printer
 from examsmith.maths.effort import is_legible
 from examsmith.maths.notation import Latex, Style
-from examsmith.maths.values import Value, is_number, is_vector, remembered
+from examsmith.maths.remembering import remembered
+from examsmith.maths.values import Value, is_number, is_vector
 
 RELATION, SUM, PRODUCT, FRACTION, POWER, ATOM = range(6)
 _SIGNS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "not in": r"\notin"}

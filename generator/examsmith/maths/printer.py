@@ -9,15 +9,8 @@ from sympy import Expr, S
 from examsmith.maths import scalars
 from examsmith.maths.effort import is_legible
 from examsmith.maths.notation import Latex, Style, Typed, Unicode, decimal_places, ends_within
-from examsmith.maths.values import (
-    Value,
-    is_matrix,
-    is_number,
-    is_vector,
-    leaves,
-    map_numbers,
-    remembered,
-)
+from examsmith.maths.remembering import remembered
+from examsmith.maths.values import Value, is_matrix, is_number, is_vector, leaves, map_numbers
 
 DEFAULT_STYLE = Style()
 _LATEX_TEXT = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
@@ -92,10 +85,10 @@ def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None
 
 
 @remembered
-def brief(value: Value, style: Style, places: int | None = None, *, exactly: bool = False) -> str:
+def brief(value: Value, style: Style, places: int | None = None, exactly: bool = False) -> str:
     """Numbers as one short line of plain text: in decimals, after their exact form if wanted.
 
-    >>> brief((scalars.fraction(-1, 3), scalars.fraction(2)), DEFAULT_STYLE, exactly=True)
+    >>> brief((scalars.fraction(-1, 3), scalars.fraction(2)), DEFAULT_STYLE, None, True)
     '(−1/3, 2) ≈ (−0.333, 2)'
     """
     notation = Unicode.of(style)

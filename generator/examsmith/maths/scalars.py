@@ -32,6 +32,12 @@ def fraction(top: int, bottom: int = 1) -> Rational:
     return _bounded(Rational.from_coprime_ints(top, bottom))
 
 
+@lru_cache(_CACHED)
+def _made_once(number: Expr) -> Expr:
+    """One object for equal numbers, as `fraction` gives, so that `remembered` finds them."""
+    return number
+
+
 def add(a: Expr, b: Expr) -> Expr:
     if a.is_Rational and b.is_Rational:
         return fraction(a.p * b.q + b.p * a.q, a.q * b.q)
@@ -69,7 +75,8 @@ def _total(terms: tuple[Expr, ...]) -> Expr:
     collected = [_scaled(share, rest) for rest, share in shares.items() if share.p]
     if any(term.is_Number for term in collected):
         return Add(whole, *collected)  # Infinities follow rules of their own.
-    return Add(*[whole] * bool(whole.p), *sorted(collected, key=_SYMPY_ORDER), evaluate=False)
+    ordered = sorted(collected, key=_SYMPY_ORDER)
+    return _made_once(Add(*[whole] * bool(whole.p), *ordered, evaluate=False))
 
 
 def _scaled(share: Rational, rest: Expr) -> Expr:
@@ -78,7 +85,7 @@ def _scaled(share: Rational, rest: Expr) -> Expr:
         return share
     if rest.is_Add or rest.is_Number:
         return share * rest
-    return rest if share is S.One else Mul(share, *Mul.make_args(rest), evaluate=False)
+    return _made_once(rest if share is S.One else Mul(share, *Mul.make_args(rest), evaluate=False))
 
 
 @lru_cache(_CACHED)

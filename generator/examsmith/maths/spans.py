@@ -1,24 +1,24 @@
 """Finds the formulas in prose, so that filling in values and typesetting agree on them."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from examsmith.errors import InputError
 
+# Every branch opens with a plain character, which lets the search skip the text between.
 _SPAN = re.compile(
     r"""
-      \\. | (?<!`) (?P<ticks>`++) .+? (?P=ticks)  # escapes and code hold no formula
-    | \$\$ (?P<display> (?:\\.|[^\\$])+ ) \$\$
-    | \$ (?!\s) (?P<inline> (?:\\.|(?!\n\s*\n)[^\\$])+ ) (?<!\s) \$ (?!\d)
-    | (?P<stray> \$ (?!\d) )                      # "$5" is a price
+      \\. | ` (?<!``) (?P<ticks>`*+) .+? ` (?P=ticks)  # escapes and code hold no formula
+    | \$\$ (?P<display> (?:[^\\$]++|\\.)++ ) \$\$
+    | \$ (?!\s) (?P<inline> (?:[^\\$\n]++|\\.|\n(?!\s*\n))++ ) (?<!\s) \$ (?!\d)
+    | \$ (?P<stray> (?!\d) )                           # "$5" is a price
     """,
     re.VERBOSE | re.DOTALL,
 )
+_MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>$|#&~]")
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     mode: Literal["text", "inline", "display"]
     content: str
     start: int
@@ -32,17 +32,18 @@ def split(prose: str) -> list[Span]:
     """
     spans, position = [], 0
     for match in _SPAN.finditer(prose):
-        if match["stray"]:
+        mode: Any = match.lastgroup
+        if mode == "stray":
             raise InputError(
                 f'A "$" has no partner near "{prose[match.start() :][:24].strip()}".',
                 fix=r'Close the formula, with no space just inside either "$", or write "\$".',
             )
-        if match["display"] or match["inline"]:
-            mode: Literal["inline", "display"] = "display" if match["display"] else "inline"
-            if match.start() > position:
-                spans.append(Span("text", prose[position : match.start()], position))
+        if mode in ("inline", "display"):
+            start, end = match.span()
+            if start > position:
+                spans.append(Span("text", prose[position:start], position))
             spans.append(Span(mode, match[mode], match.start(mode)))
-            position = match.end()
+            position = end
     if position < len(prose):
         spans.append(Span("text", prose[position:], position))
     return spans
@@ -54,4 +55,4 @@ def as_markdown(text: str) -> str:
     >>> print(as_markdown("<eos> costs $5_"))
     \<eos\> costs \$5\_
     """
-    return re.sub(r"[\\`*_\[\]<>$|#&~]", r"\\\g<0>", text)
+    return _MARKDOWN_SIGN.sub(lambda sign: "\\" + sign[0], text)

@@ -6,12 +6,12 @@ of numbers and a matrix a tuple of rows, so every value is immutable, hashable a
 
 import math
 import numbers
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from decimal import Decimal
-from functools import lru_cache, wraps
-from typing import Any, TypeAlias, TypeVar, cast
+from itertools import chain
+from typing import Any, TypeAlias
 
-from sympy import Add, Basic, Expr, Mul, Rational
+from sympy import Add, Basic, Expr, Mul, Pow, Rational
 
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
@@ -19,8 +19,7 @@ from examsmith.maths import scalars
 Value: TypeAlias = Any
 Vector: TypeAlias = tuple[Expr, ...]
 Matrix: TypeAlias = tuple[Vector, ...]
-Computation = TypeVar("Computation", bound=Callable[..., Any])
-_EXACT = (Rational, Mul, Add, bool, str)
+_EXACT = (Rational, bool, Mul, Add, Pow, str)
 _SEQUENCES = (tuple, list, range)
 
 
@@ -39,12 +38,9 @@ def is_vector(value: Value) -> bool:
 
 
 def is_matrix(value: Value) -> bool:
-    return (
-        isinstance(value, tuple)
-        and bool(value)
-        and all(map(is_vector, value))
-        and len(set(map(len, value))) == 1
-    )
+    if not (isinstance(value, tuple) and value and isinstance(value[0], tuple)):
+        return False
+    return all(map(is_vector, value)) and len(set(map(len, value))) == 1
 
 
 def shape(value: Value) -> tuple[int, ...]:
@@ -54,16 +50,13 @@ def shape(value: Value) -> tuple[int, ...]:
     return (len(value), *shape(value[0])) if value else (0,)
 
 
-def leaves(value: Value) -> Iterator[Value]:
+def leaves(value: Value) -> tuple[Value, ...]:
     """Every entry, in reading order."""
-    if not isinstance(value, tuple):
-        yield value
-        return
-    for entry in value:
-        if isinstance(entry, tuple):
-            yield from leaves(entry)
-        else:
-            yield entry
+    if type(value) is not tuple:
+        return (value,)
+    if tuple not in map(type, value):
+        return value
+    return tuple(chain.from_iterable(map(leaves, value)))
 
 
 def size(value: Value, limit: int) -> int:
@@ -93,27 +86,6 @@ def equal(a: Value, b: Value) -> bool:
     if isinstance(a, Expr) and isinstance(b, Expr):
         return scalars.same_number(a, b)
     return not isinstance(a, Expr) and not isinstance(b, Expr) and bool(a == b)
-
-
-def remembered(compute: Computation) -> Computation:
-    """Caches a function whose first argument is a value.
-
-    SymPy's 1 equals Python's True, so a value that holds a bool must not be looked up.
-    """
-    cached = lru_cache(8192)(compute)
-
-    @wraps(compute)
-    def look_up(value: Value, *more: Any, **named: Any) -> Any:
-        return (compute if _holds_bool(value) else cached)(value, *more, **named)
-
-    return cast(Computation, look_up)
-
-
-def _holds_bool(value: Value) -> bool:
-    if type(value) is not tuple:
-        return type(value) is bool
-    kinds = set(map(type, value))
-    return bool in kinds or (tuple in kinds and any(map(_holds_bool, value)))
 
 
 def floats(value: Value) -> Any:

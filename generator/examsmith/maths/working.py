@@ -10,7 +10,7 @@ r"""Prints an expression as a line of working: in symbols, or with a variant's n
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, lru_cache, reduce
 
 from examsmith.maths import layout, tree
@@ -33,10 +33,9 @@ class Symbol:
     """The symbol that takes a subscript, where that is not the whole's."""
 
 
-@dataclass(frozen=True)
 class _Writer:
-    scope: tree.Scope
-    style: Style = DEFAULT_STYLE
+    def __init__(self, scope: tree.Scope, style: Style = DEFAULT_STYLE) -> None:
+        self.scope, self.style = scope, style
 
     def write(self, node: tree.Node) -> str:
         return self.piece(node).latex
@@ -85,11 +84,17 @@ class _Writer:
         return layout.in_notation(call.function.notation, arguments)
 
 
-@dataclass(frozen=True)
 class InSymbols(_Writer):
     """The general formula."""
 
-    symbols: Mapping[str, Symbol] = field(default_factory=dict)
+    def __init__(
+        self,
+        scope: tree.Scope,
+        style: Style = DEFAULT_STYLE,
+        symbols: Mapping[str, Symbol] | None = None,
+    ) -> None:
+        super().__init__(scope, style)
+        self.symbols = symbols or {}
 
     def particular(self, node: tree.Node) -> Piece:
         match node:
@@ -114,7 +119,6 @@ class InSymbols(_Writer):
         return Piece(f"{base if is_bare else f'({base})'}_{{{index}}}")
 
 
-@dataclass(frozen=True)
 class WithNumbers(_Writer):
     """The formula with the numbers put in, and its functions spelt out as by hand."""
 

@@ -1,15 +1,17 @@
 """How a problem's steps group into parts, and the rule by which each part is marked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-
-from sympy import Rational
+from string import ascii_lowercase
+from typing import NamedTuple
 
 from examsmith.answers.judge import accepts, tolerance
+from examsmith.answers.numeric import is_real
 from examsmith.answers.rule import Rule
 from examsmith.maths import scalars
 from examsmith.maths.printer import source
+from examsmith.maths.remembering import remembered
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, equal, is_matrix, is_number, leaves, shape
 from examsmith.problems.problem import Part, Problem, Step
@@ -20,14 +22,36 @@ _TINY = 5
 """In tolerances: a smaller key is one that zero, or almost anything small, would match."""
 
 
-def chains(problem: Problem, scope: Scope) -> dict[str, tuple[Step, ...]]:
+class Outline(NamedTuple):
+    """What all the variants share in which the same steps have values."""
+
+    parts: tuple[Part, ...]
+    asked: Mapping[str, Part]
+    """The parts that the student answers."""
+    labels: Mapping[str, str]
+    steps: Mapping[str, Step]
+    chains: Mapping[str, tuple[Step, ...]]
     """For each part: the steps that lead to it and to no earlier part, and then its own."""
-    return _chains(problem, tuple(name for name in problem.steps if name in scope))
+
+
+def outline(problem: Problem, scope: Scope) -> Outline:
+    return _outline(problem, tuple(filter(scope.__contains__, problem.all_steps)))
 
 
 @lru_cache(512)
-def _chains(problem: Problem, present: tuple[str, ...]) -> dict[str, tuple[Step, ...]]:
-    found, left = {}, list(present)
+def _outline(problem: Problem, present: tuple[str, ...]) -> Outline:
+    parts = scaled([part for part in problem.parts if part.name in present], problem.total)
+    return Outline(
+        parts,
+        {part.name: part for part in parts if part.task != "read"},
+        {part.name: letter for part, letter in zip(parts, ascii_lowercase, strict=False)},
+        {name: problem.all_steps[name] for name in present},
+        _chains(problem, [name for name in present if name in problem.steps]),
+    )
+
+
+def _chains(problem: Problem, present: list[str]) -> dict[str, tuple[Step, ...]]:
+    found, left = {}, present
     for name in (part.name for part in problem.parts if part.name in present):
         mine = [other for other in left if other == name or other in problem.ancestors[name]]
         left = [other for other in left if other not in mine]
@@ -43,6 +67,11 @@ def distinction(problem: Problem, scope: Scope) -> str:
 
 
 def rule_for(step: Step, key: Value) -> Rule:
+    return step.rule if step.rule.kind not in ("", "number") else _fitted_rule(key, step)
+
+
+@remembered
+def _fitted_rule(key: Value, step: Step) -> Rule:
     rule = step.rule if step.rule.kind else _with_inferred_kind(step.rule, key)
     if rule.kind == "number" and is_number(key) and not (rule.significant or rule.exact):
         size = abs(scalars.approximate(key))
@@ -52,7 +81,7 @@ def rule_for(step: Step, key: Value) -> Rule:
 
 
 def _with_inferred_kind(rule: Rule, key: Value) -> Rule:
-    first = next(leaves(key), None)
+    first = next(iter(leaves(key)), None)
     if isinstance(first, bool):
         kind = "boolean"
     elif isinstance(first, str):
@@ -75,7 +104,7 @@ def counts_as(value: Value, key: Value, step: Step) -> bool:
     """Whether a student who reached this value would be marked right against that key."""
     if value is key:
         return True
-    if step.rule.kind in _ENTRY_BY_ENTRY and not step.rule.of and _is_far(value, key, step.rule):
+    if not step.rule.of and _is_far(value, key, step.rule):
         return False
     if step.rule.kind == "selection":
         return isinstance(value, tuple) and set(value) == set(key)
@@ -84,13 +113,14 @@ def counts_as(value: Value, key: Value, step: Step) -> bool:
 
 def _is_far(value: Value, key: Value, rule: Rule) -> bool:
     """A quick look at the first entries, which tells most wrong values from the key."""
+    if rule.kind not in _ENTRY_BY_ENTRY or rule.significant:
+        return False
     while isinstance(value, tuple) and isinstance(key, tuple) and value and key:
         value, key = value[0], key[0]
-    if not (isinstance(value, Rational) and isinstance(key, Rational)) or rule.significant:
+    if not (is_real(value) and is_real(key)):
         return False
-    return abs(scalars.approximate(value) - scalars.approximate(key)) > 2 * 10.0 ** -(
-        rule.decimals or 0
-    )
+    gap = abs(scalars.approximate(value) - scalars.approximate(key))
+    return gap > 2 * 10.0 ** -(rule.decimals or 0)
 
 
 def looks_like(value: Value, key: Value, step: Step) -> bool:

@@ -62,7 +62,7 @@ class Mistake:
     credit: float = 0
     plant: bool = False
 
-    @property
+    @cached_property
     def reference(self) -> str:
         """Names it uniquely, since several steps can invite the same mistake."""
         return f"{self.step}:{self.id}"
@@ -117,7 +117,7 @@ class Part:
     distractors: int = 0
     """How many wrong options it has when it is asked as multiple choice."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.step.name
 
@@ -164,6 +164,11 @@ class Problem:
         """The givens that a user may fix."""
         names = frozenset(given.name for given in self.givens)
         return names if self.errors is None else names | {ERRORS}
+
+    @cached_property
+    def all_steps(self) -> dict[str, Step]:
+        """With the part that asks for planted errors, which `solve` does not work out."""
+        return {**self.steps, **{part.name: part.step for part in self.parts}}
 
     @cached_property
     def ancestors(self) -> dict[str, frozenset[str]]:

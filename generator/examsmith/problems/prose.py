@@ -7,9 +7,9 @@ r"""Prose with holes: Markdown and $LaTeX$, into which a variant's values are se
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 from examsmith.errors import CheckError, InputError, MathsError
 from examsmith.maths import layout, printer, spans, tree
@@ -23,8 +23,7 @@ MAX_LENGTH = 100_000
 _WIDEST_TABLE = 10
 
 
-@dataclass(frozen=True)
-class Filling:
+class Filling(NamedTuple):
     scope: tree.Scope
     style: Style
     words: Mapping[str, str]
@@ -97,7 +96,7 @@ class Inserted(Hole):
         if any(passage is outer for outer in filling.within):
             cause = f'"{self.expression.text}" is inserted into itself.'
             raise InputError(cause, self.expression.place, "Write one of the fields out in words.")
-        text = passage.prose.fill(replace(filling, within=(*filling.within, passage)))
+        text = passage.prose.fill(filling._replace(within=(*filling.within, passage)))
         _check_length(len(text), self.expression)
         return text
 

@@ -47,7 +47,7 @@ def formula_card(problems: Iterable[Problem], stream: Random) -> list[FormulaGro
     for problem in problems:
         variant, lines = draw(problem, stream), []
         for step in (step for chain in variant.chains.values() for step in chain if step.show):
-            pieces = Working(problem, step, variant.scope).in_symbols()
+            pieces = Working(problem, step, problem.filling(variant.scope)).in_symbols()
             has_numbers = step.formula and not step.formula.names.isdisjoint(problem.steps)
             if pieces and pieces not in seen and not has_numbers:
                 seen.add(pieces)
@@ -65,12 +65,9 @@ def _line(variant: Variant, part: str, mistake: Mistake, *, is_made: bool) -> st
     for step in chain:
         if step.show and erring.get(step.name) != variant.scope[step.name]:
             is_here = is_made and step.name == mistake.step
-            if is_here and not mistake.plant:
-                pieces = Working(problem, step, scope).result_only()
-            else:
-                pieces = Working(problem, step, scope, mistake if is_here else None).with_numbers(
-                    result=True
-                )
+            working = Working(problem, step, problem.filling(scope), mistake if is_here else None)
+            is_bare = is_here and not mistake.plant
+            pieces = working.result_only() if is_bare else working.with_numbers(result=True)
             if pieces:
                 return equation_prose(pieces)
     teller, step = Teller(variant), variant.steps[part]

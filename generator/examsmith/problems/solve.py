@@ -4,9 +4,9 @@ The key, a diagnosis, a planted error and a follow-through mark differ only in t
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from functools import lru_cache
 from types import MappingProxyType
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from examsmith.errors import MathsError
 from examsmith.maths.expression import Expression
@@ -19,8 +19,7 @@ Overrides: TypeAlias = Mapping[str, Value | Expression]
 NO_OVERRIDES: Overrides = MappingProxyType({})
 
 
-@dataclass(frozen=True)
-class Shortcut:
+class Shortcut(NamedTuple):
     """Spares the steps that the overrides cannot affect, or that nobody is waiting for."""
 
     solved: Scope
@@ -42,9 +41,9 @@ def solve(
     scope = dict(shortcut.solved) if shortcut else opening_scope(problem, given)
     wanted = shortcut.wanted if shortcut else None
     changed: set[str] = set()
-    for name, step in problem.steps.items():
-        is_stale = carry or not shortcut or name in overrides or not changed.isdisjoint(step.reads)
-        if is_stale and (wanted in (None, name) or name in problem.ancestors[str(wanted)]):
+    for step in _in_play(problem, tuple(overrides) if shortcut and not carry else None, wanted):
+        name = step.name
+        if carry or not shortcut or name in overrides or not changed.isdisjoint(step.reads):
             before = scope.get(name)
             try:
                 take_step(step, scope, overrides.get(name), carry if name != wanted else None)
@@ -54,9 +53,19 @@ def solve(
                 scope.pop(name, None)
             if scope.get(name) is not before:
                 changed.add(name)
-        if name == wanted:
-            break
     return scope
+
+
+@lru_cache(4096)
+def _in_play(problem: Problem, sources: tuple[str, ...] | None, wanted: str | None) -> list[Step]:
+    """The steps on the way from these sources to the wanted one. None leaves that end open."""
+    ancestors = problem.ancestors
+    return [
+        step
+        for name, step in problem.steps.items()
+        if (sources is None or name in sources or not ancestors[name].isdisjoint(sources))
+        and (wanted in (None, name) or name in ancestors[str(wanted)])
+    ]
 
 
 def take_step(

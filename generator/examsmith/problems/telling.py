@@ -1,13 +1,14 @@
 """Puts a variant into words: its statement, its hints and its worked solution."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from examsmith.answers.judge import show
 from examsmith.errors import CheckError
 from examsmith.maths import printer
 from examsmith.maths.plain import plain
+from examsmith.maths.remembering import remembered
 from examsmith.maths.spans import as_markdown
 from examsmith.maths.values import Value, shape
 from examsmith.problems import planting
@@ -21,6 +22,7 @@ from examsmith.problems.variant import Outcome, Variant
 MOST_SLIPS = 4
 _SHAPED_KINDS = ("vector", "direction", "list", "matrix", "unmixing")
 _NUMERIC_KINDS = (*_SHAPED_KINDS, "number", "integer")
+_show = remembered(show)
 
 
 def tell(variant: Variant, *, key: bool = False) -> ProblemText:
@@ -50,9 +52,8 @@ class Teller:
 
     @cached_property
     def key(self) -> ProblemText:
-        parts = (replace(part, solution=self.solution(part.name)) for part in self.paper.parts)
-        return replace(
-            self.paper,
+        parts = [part._replace(solution=self.solution(part.name)) for part in self.paper.parts]
+        return self.paper._replace(
             parts=tuple(parts),
             key_figures=self._figures("key"),
             takeaway=self.variant.problem.takeaway.fill(self._filling),
@@ -71,7 +72,7 @@ class Teller:
         variant, style = self.variant, self.variant.problem.style
         rule, shown = variant.rules[name], variant.scope[name] if value is None else value
         if rule.kind in _NUMERIC_KINDS and rule.of in (None, "matrix", "vector") and shown != ():
-            return printer.brief(shown, style, rule.decimals, exactly=value is None)
+            return printer.brief(shown, style, rule.decimals, value is None)
         answer = variant.as_answer(name, shown) if name in variant.options else None
         prose = self.answer(name, shown if answer else value)
         return plain(prose, variant.problem.conventions.macro_table)
@@ -97,7 +98,7 @@ class Teller:
             return words["none" if answer == () else "true" if answer else "false"]
         if answer is None:
             return ""
-        shown = show(answer, variant.rules[name], variant.problem.style)
+        shown = _show(answer, variant.rules[name], variant.problem.style)
         if name in variant.options and isinstance(answer, str) and value is None:
             return f"{shown}: {variant.option_prose(name, variant.as_value(name, answer))}"
         return shown
@@ -130,7 +131,7 @@ class Teller:
 
     @cached_property
     def _exactly(self) -> Filling:
-        return replace(self._filling, exact=True)
+        return self._filling._replace(exact=True)
 
     @cached_property
     def _flawed(self) -> planting.Flawed | None:
@@ -175,14 +176,16 @@ class Teller:
         return min(1 + 2 * sum(s.show for s in self.variant.chains[step.name]), 10)
 
     def _working(self, step: Step) -> Working:
-        return Working(self.variant.problem, step, self.variant.scope)
+        return Working(self.variant.problem, step, self._filling)
 
     def _worked(self, name: str) -> tuple[Line, ...]:
-        shown = (step for step in self.variant.chains.get(name, ()) if step.show)
-        lines = (
-            Line(step.say.fill(self._filling), self._working(step).in_full()) for step in shown
-        )
-        return tuple(line for line in lines if line.reason or line.pieces)
+        problem, filling = self.variant.problem, self._filling
+        lines = [
+            Line(step.say.fill(filling), Working(problem, step, filling).in_full())
+            for step in self.variant.chains.get(name, ())
+            if step.show
+        ]
+        return tuple(filter(any, lines))
 
     def _plan(self, name: str) -> str:
         """The reasons that hold no result."""
@@ -196,11 +199,9 @@ class Teller:
         if not (flawed := self._flawed):
             return ()
         problem, planted = self.variant.problem, {m.step: m for m in flawed.planted.values()}
-        attempt = []
+        attempt, filling = [], problem.filling(flawed.scope)
         for name, chain in self.variant.chains.items():
-            workings = (
-                Working(problem, s, flawed.scope, planted.get(s.name)) for s in chain if s.show
-            )
+            workings = (Working(problem, s, filling, planted.get(s.name)) for s in chain if s.show)
             equations = list(filter(None, (w.with_numbers(result=True) for w in workings)))
             title = f"{as_markdown(chain[-1].title)}."
             if not equations or chain[-1].options or isinstance(flawed.scope[name], bool):

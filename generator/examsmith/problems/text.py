@@ -4,8 +4,7 @@ Strings called prose are Markdown with `$LaTeX$` and every value filled in. A `P
 for a student holds no `Solution` at all, so no template can print one by accident.
 """
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from examsmith.answers.rule import Rule
 
@@ -14,8 +13,7 @@ Mark: TypeAlias = Literal["points", "path", "polygon", "segments", "arrows", "ba
 Stroke: TypeAlias = Literal["solid", "dashed", "dotted", "thin"]
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(NamedTuple):
     """Marks of one sort. Segments and arrows take their points in pairs, from and to."""
 
     mark: Mark
@@ -26,8 +24,7 @@ class Layer:
     """Plain text for the legend."""
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(NamedTuple):
     alt: str
     layers: tuple[Layer, ...]
     x_label: str = ""
@@ -35,8 +32,7 @@ class Plot:
     equal_axes: bool = False
 
 
-@dataclass(frozen=True)
-class Image:
+class Image(NamedTuple):
     """An author's own picture."""
 
     alt: str
@@ -47,8 +43,7 @@ class Image:
 Figure: TypeAlias = Plot | Image
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """One step, worked."""
 
     reason: str
@@ -57,8 +52,7 @@ class Line:
     r"""One equation as LaTeX, cut where it may wrap: `a = b + c`, `= 1 + 2`, `= 3`."""
 
 
-@dataclass(frozen=True)
-class Slip:
+class Slip(NamedTuple):
     """A likely wrong answer, and what it means."""
 
     answer: str
@@ -68,8 +62,7 @@ class Slip:
     """Prose."""
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     lines: tuple[Line, ...]
     answer: str
     """Prose for the answer box."""
@@ -78,8 +71,7 @@ class Solution:
     slips: tuple[Slip, ...] = ()
 
 
-@dataclass(frozen=True)
-class PartText:
+class PartText(NamedTuple):
     name: str
     label: str
     """The part's letter."""
@@ -101,8 +93,7 @@ class PartText:
     solution: Solution | None = None
 
 
-@dataclass(frozen=True)
-class ProblemText:
+class ProblemText(NamedTuple):
     title: str
     """Plain text."""
     statement: str
@@ -115,11 +106,10 @@ class ProblemText:
 
     @property
     def points(self) -> float:
-        return sum(part.points for part in self.parts)
+        return sum([part.points for part in self.parts])
 
 
-@dataclass(frozen=True)
-class LedgerEntry:
+class LedgerEntry(NamedTuple):
     """One mistake, for revision. Every field is prose."""
 
     title: str
@@ -129,8 +119,7 @@ class LedgerEntry:
     right: str
 
 
-@dataclass(frozen=True)
-class FormulaGroup:
+class FormulaGroup(NamedTuple):
     """A problem's general formulas, for the formula card."""
 
     title: str

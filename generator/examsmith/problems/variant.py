@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from sympy import Integer
 
@@ -14,22 +15,24 @@ from examsmith.errors import MathsError
 from examsmith.maths.effort import effort
 from examsmith.maths.plain import plain
 from examsmith.maths.printer import source
+from examsmith.maths.remembering import remembered
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, floats
-from examsmith.problems.parts import chains, counts_as, distinction, rule_for, scaled
-from examsmith.problems.problem import Mistake, Part, Problem, Step
+from examsmith.problems.parts import counts_as, distinction, outline, rule_for
+from examsmith.problems.problem import Mistake, Problem, Step
 from examsmith.problems.solve import Overrides, Shortcut, solve
 
+_write = remembered(write)
 
-@dataclass(frozen=True)
-class Outcome:
+
+class Outcome(NamedTuple):
     """What a part comes to for a student who makes one mistake."""
 
     mistake: Mistake
     value: Value
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Variant:
     problem: Problem
     given: Scope
@@ -44,30 +47,10 @@ class Variant:
     is_intact: bool = True
     """False where the steps no longer give the frozen keys, which then stand alone."""
 
-    @cached_property
-    def parts(self) -> tuple[Part, ...]:
-        present = [part for part in self.problem.parts if part.name in self.scope]
-        return scaled(present, self.problem.total)
-
-    @cached_property
-    def asked(self) -> dict[str, Part]:
-        """The parts that the student answers."""
-        return {part.name: part for part in self.parts if part.task != "read"}
-
-    @cached_property
-    def labels(self) -> dict[str, str]:
-        letters = ascii_uppercase.lower()
-        return {part.name: letter for part, letter in zip(self.parts, letters, strict=False)}
-
-    @cached_property
-    def steps(self) -> dict[str, Step]:
-        """Every step that has a value here."""
-        steps = {**self.problem.steps, **{part.name: part.step for part in self.parts}}
-        return {name: step for name, step in steps.items() if name in self.scope}
-
-    @cached_property
-    def chains(self) -> dict[str, tuple[Step, ...]]:
-        return chains(self.problem, self.scope)
+    def __post_init__(self) -> None:
+        self.parts, self.asked, self.labels, self.steps, self.chains = outline(
+            self.problem, self.scope
+        )
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
@@ -83,7 +66,7 @@ class Variant:
         return {
             name: self._reasons(name)
             if part.task == "reasons"
-            else write(self.keys[name], self.rules[name])
+            else _write(self.keys[name], self.rules[name])
             for name, part in self.asked.items()
         }
 
@@ -93,9 +76,8 @@ class Variant:
 
     @property
     def effort(self) -> int:
-        return sum(
-            effort(self.scope[step.name]) for chain in self.chains.values() for step in chain
-        )
+        scope = self.scope
+        return sum([effort(scope[step.name]) for chain in self.chains.values() for step in chain])
 
     @cached_property
     def outcomes(self) -> Mapping[str, tuple[Outcome, ...]]:
@@ -125,10 +107,12 @@ class Variant:
     def outcomes_of(self, mistakes: Iterable[Mistake], name: str) -> tuple[Outcome, ...]:
         """The answers that these mistakes lead to, where that shows."""
         step, key = self.steps[name], self.scope[name]
-        reached = (Outcome(m, self.value_with({m.step: m.value}, name)) for m in mistakes)
-        return tuple(
-            o for o in reached if o.value is not None and not counts_as(o.value, key, step)
-        )
+        found = []
+        for mistake in mistakes:
+            value = self.value_with({mistake.step: mistake.value}, name)
+            if value is not None and not counts_as(value, key, step):
+                found.append(Outcome(mistake, value))
+        return tuple(found)
 
     def value_with(
         self, overrides: Overrides, name: str, carry: Callable[[Value], Value] | None = None
@@ -189,11 +173,7 @@ class Variant:
         try:
             if answer is None:
                 raise MathsError(f"{source(value)} is not among its options.")
-            key, rule = as_key(answer, self.rules[step.name]), self.rules[step.name]
-            if rule.kind == "direction" and rule.unit and abs(math.hypot(*floats(key)) - 1) > 1e-9:
-                fix = 'Write unit(...), or add "unit: false".'
-                raise MathsError(f"{source(key)} does not have length 1.", fix=fix)
-            return key
+            return _as_sound_key(answer, self.rules[step.name])
         except MathsError as error:
             raise MathsError(
                 f'Step "{step.name}": {error.cause}', step.value.place, error.fix
@@ -205,3 +185,12 @@ class Variant:
             step.say.fill(filling) for step in self.chains.get(name, ()) if step.show
         )
         return plain(reasons, self.problem.conventions.macro_table) or self.steps[name].title
+
+
+@remembered
+def _as_sound_key(answer: Value, rule: Rule) -> Value:
+    key = as_key(answer, rule)
+    if rule.kind == "direction" and rule.unit and abs(math.hypot(*floats(key)) - 1) > 1e-9:
+        fix = 'Write unit(...), or add "unit: false".'
+        raise MathsError(f"{source(key)} does not have length 1.", fix=fix)
+    return key

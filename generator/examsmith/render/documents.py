@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from examsmith.maths.mathml import Macros
 from examsmith.problems.text import FormulaGroup, LedgerEntry, ProblemText, Slip
@@ -62,15 +62,13 @@ class Paper:
         return sum(problem.points for _, problem in self.problems)
 
 
-@dataclass(frozen=True)
-class KeyCell:
+class KeyCell(NamedTuple):
     answer: str
     """Plain text."""
     slips: tuple[Slip, ...]
 
 
-@dataclass(frozen=True)
-class KeyRow:
+class KeyRow(NamedTuple):
     code: str
     number: int
     """The problem's number on this paper, which differs between papers when they are shuffled."""

@@ -85,7 +85,7 @@ class LatexWriter(Writer):
         return rf"\adjincludegraphics[{size}]{{{name}}}"
 
     def filters(self) -> dict[str, Callable[..., str]]:
-        return super().filters() | {"definition": _definition, "beside": self.beside}
+        return super().filters() | {"definition": _definition} | {"beside": self.beside}
 
     def code(self, text: str, block: bool) -> str:
         lines = [self.text(line.expandtabs(4)) for line in text.split("\n")]

@@ -7,21 +7,17 @@ from pathlib import Path
 from typing import Any, Literal
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.environment import TemplateModule
-from jinja2.runtime import BlockReference, Context, Macro
-from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from examsmith.errors import InputError, Place
-from examsmith.problems.text import Image, Line, PartText, ProblemText, Solution
+from examsmith.problems.text import Image
 from examsmith.render import wording
 from examsmith.render.boxes import answer_box, fits_one_page
 from examsmith.render.columns import leaves_room
-from examsmith.render.documents import Paper, Section, Setting
-from examsmith.render.marking import Sheet
+from examsmith.render.documents import Setting
+from examsmith.render.sandbox import Reused, Sandbox, as_markup
 from examsmith.render.writer import Writer
 
-_DATA = frozenset((Line, Paper, PartText, ProblemText, Section, Setting, Sheet, Solution))
 _PRINTED_AS_IS = frozenset((Markup, int, float))
 _PICTURES: dict[str, Literal["png", "jpeg", "svg"]] = {
     ".png": "png",
@@ -33,7 +29,7 @@ _USUAL_MEASURE, _LARGE_PRINT_MEASURE = 42, 26
 _LATEST: dict[type[Writer], tuple[Setting, "Templates"]] = {}
 
 
-class Templates(SandboxedEnvironment):
+class Templates(Sandbox):
     """One format's templates under one setting. Whatever they print is escaped for the format."""
 
     def __init__(self, writer: Writer, setting: Setting) -> None:
@@ -69,14 +65,14 @@ class Templates(SandboxedEnvironment):
             "points": lambda points: say("points", n=float(points)),
             "number": lambda value: wording.number(value, setting),
             "letter": wording.letter,
-            "in_brief": lambda slips: _markup(writer.text(wording.slips_note(slips))),
-            "text": lambda value: _markup(writer.text(value)),
+            "in_brief": _marked(lambda slips: writer.text(wording.slips_note(slips))),
+            "text": lambda value: as_markup(writer.text(value)),
             "note": lambda part: note(part.rule),
             "box": lambda part: answer_box(part, setting.large_print),
             "fits_one_page": fits_one_page,
             "is_short": lambda each: leaves_room(each.answer, each.confirm, writer.measure),
             "picture": self._picture,
-            "reused": _Reused.of,
+            "reused": Reused.of,
         }
 
     def fill(self, name: str, /, **context: object) -> str:
@@ -108,23 +104,6 @@ class Templates(SandboxedEnvironment):
             path for folder in folders for path in sorted(folder.glob(f"*.{self.writer.suffix}"))
         ]
 
-    # The sandbox's checks would take most of the time, and our own frozen data needs none.
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) in _DATA and attribute in obj.__dict__:
-            return obj.__dict__[attribute]
-        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
-            return macro
-        return super().getattr(obj, attribute)
-
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if type(function) is _Reused:
-            return function.written(*args)
-        if type(function) in (Macro, BlockReference):
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-            return _markup(function(*args, **kwargs))
-        return super().call(context, function, *args, **kwargs)
-
     def _place_of(self, error: Exception) -> Place | None:
         own = set(self.overrides())
         frames = traceback.extract_tb(error.__traceback__)
@@ -143,18 +122,6 @@ class Templates(SandboxedEnvironment):
         if format is None or Path(name).name != name:
             raise InputError(f'"{name}" is not the plain name of a PNG, JPEG or SVG file.')
         return Image(alt, format, read_beside_templates(name, self.setting))
-
-
-class _Reused:
-    """An imported macro that writes only once for arguments that come up on paper after paper."""
-
-    def __init__(self, macro: Macro) -> None:
-        self.written = lru_cache(512, typed=True)(lambda *args: _markup(macro(*args)))
-
-    @staticmethod
-    @lru_cache(64)
-    def of(macro: Macro) -> "_Reused":
-        return _Reused(macro)
 
 
 class _Loader(FileSystemLoader):
@@ -197,8 +164,4 @@ def _templates(writer: type[Writer], fields: tuple[tuple[str, Any], ...]) -> Tem
 
 
 def _marked(write: Callable[..., str]) -> Callable[..., Markup]:
-    return lru_cache(1024)(lambda *args, **kwargs: _markup(write(*args, **kwargs)))
-
-
-def _markup(text: str) -> Markup:
-    return str.__new__(Markup, text)  # Three times as fast as Markup(text).
+    return lru_cache(8192)(lambda *args, **kwargs: as_markup(write(*args, **kwargs)))

@@ -202,7 +202,7 @@ class Writer(ABC):
         )
 
 
-@lru_cache(2048)
+@lru_cache(8192)
 def cut_formulas(prose: str) -> tuple[str, tuple[str, ...]]:
     """The skeleton of some prose, and the formulas that go into its slots."""
     if "$" not in prose:

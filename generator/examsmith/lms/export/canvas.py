@@ -96,8 +96,8 @@ class Canvas(Setter[Item]):
         if part.name != WRONG_STEPS:
             return part
         words = self.setting.words
-        return replace(
-            part, ask=part.ask.replace(words["wrong_steps_ask"], words["lms_which_lines"])
+        return part._replace(
+            ask=part.ask.replace(words["wrong_steps_ask"], words["lms_which_lines"])
         )
 
 
@@ -105,7 +105,7 @@ def _by_letters(part: PartText, posed: Posed, choice: Choice) -> tuple[PartText,
     """A drop-down holds plain text only, so its options are printed above it."""
     lettered = zip(choice.options, ascii_uppercase, strict=False)
     menu = Choice(tuple(replace(option, prose=letter) for option, letter in lettered), "menu")
-    listed = replace(part, options=tuple(option.prose for option in choice.options))
+    listed = part._replace(options=tuple(option.prose for option in choice.options))
     return listed, Posed(menu, posed.phrases, lists_options=True)
 
 

@@ -197,6 +197,6 @@ def _square(matrix: Matrix) -> Matrix:
 
 
 def _with_sympy(matrix: Matrix) -> sympy.Matrix:
-    if sum(1 for _ in leaves(matrix)) > 2 * MAX_ORDER**2:
+    if len(leaves(matrix)) > 2 * MAX_ORDER**2:
         raise MathsError(f"This works on small matrices, not on {describe(matrix)}.")
     return sympy.Matrix(matrix)

@@ -77,7 +77,7 @@ class _Axis(NamedTuple):
         return _Axis(self.low - extra, self.high + extra, self.step)
 
 
-@lru_cache(32)
+@lru_cache(256)
 def draw(plot: Plot, decimal_mark: str = ".") -> Drawing:
     across, up, wide, high = _frame(plot)
     x_ticks, y_ticks = across.ticks(decimal_mark), up.ticks(decimal_mark)

@@ -43,6 +43,7 @@ def data_uri(figure: Figure, decimal_mark: str = ".") -> str:
     return f"data:{_MEDIA_TYPES[figure.format]};base64,{b64encode(figure.content).decode()}"
 
 
+@lru_cache(1024, typed=True)
 def _shape(shape: Shape) -> str:
     if isinstance(shape, Label):
         x, y = shape.at

@@ -1,6 +1,7 @@
 """Plots as TikZ, so that a LaTeX paper needs no files beside it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from examsmith.problems.text import Point
 from examsmith.render.figures.layout import PENS, Dots, Drawing, Label, Shape
@@ -21,6 +22,7 @@ def tikz(drawing: Drawing, escape: Callable[[str], str]) -> str:
     )
 
 
+@lru_cache(1024, typed=True)
 def _shape(shape: Shape, escape: Callable[[str], str]) -> str:
     if isinstance(shape, Label):
         options = f"anchor={_ANCHORS[shape.anchor]}" + ", rotate=90" * (not shape.upright)
