@@ -73,6 +73,8 @@ COMMANDS = {
     "build": ("build exam.yaml --papers 1 --format wiki --out out", ""),
     "grade": ("grade out out/staff/answers.csv", ""),
     "drill": ("drill bits/sum --form bare --count 1 --data data", "11\n11110\n12\n1011\n22\n"),
+    "moodle": ("export moodle exam.yaml --variants 1 --out exam.xml", ""),
+    "canvas": ("export canvas exam.yaml --variants 1 --out exam.zip", ""),
     "export choices": ("export moodle choices.yaml --variants 1 --out choices.xml", ""),
 }
 # One process runs them all, since starting one is most of the time.
@@ -132,6 +134,8 @@ def ran(tree):
     [
         ("show", 0, ["<math>a = 5</math>", "**Answer:** 1011", "11110: Multiplied"]),
         ("drill", 0, ["in base 2", "That is their product.", "such as 1011", "2 of 2 parts"]),
+        ("moodle", 2, ['no fields for an answer of the kind "binary"']),
+        ("canvas", 2, ['no fields for an answer of the kind "binary"']),
         ("export choices", 0, ["1 question"]),
     ],
 )

@@ -30,6 +30,12 @@ from examsmith.maths.values import Value, is_number, leaves
 
 SPARE = "x"
 INFINITIES = {"inf": S.Infinity, "-inf": S.NegativeInfinity}
+_KINDS_LAID_OUT = (
+    *("number", "integer", "angle", "expression", "interval", "vector", "matrix", "list", "set"),
+    *("direction", "eigenspace", "unmixing"),
+    *("boolean", "words", "steps", "choice", "selection", "ordering"),
+)
+"""Any other may have right answers, or ways to type them, of which these fields know nothing."""
 _SPARE_PLACES = 3
 _TURNS = (0, -1, 1, -2, 2)
 _MOST_MIXED_GAPS = 4
@@ -65,6 +71,9 @@ class Boxer:
     _told: Rule | None = None
 
     def lay_out(self, answers: Answers, rule: Rule, room: Room) -> Blanks:
+        if (kind := rule.of or rule.kind) not in _KINDS_LAID_OUT:
+            fix = 'Add "form: multiple-choice", or leave that part out with "parts".'
+            raise InputError(f'It has no fields for an answer of the kind "{kind}".', fix=fix)
         key = answers[0].value
         if room.as_text and all(isinstance(entry, Integer) for entry in key):
             return self._in_one_box(answers)
