@@ -9,6 +9,7 @@ import sympy
 import examsmith
 from examsmith.problems import planting
 from examsmith.problems.course import Course
+from examsmith.problems.draw import draw
 from examsmith.problems.parts import counts_as
 from examsmith.problems.request import Request
 from examsmith.problems.revision import formula_card, ledger
@@ -143,7 +144,7 @@ def test_the_ledger_and_card_come_from_the_steps():
     entry = ledger(problems, Random(0))["divisor-n-minus-1"]
     assert r"\frac{1}{4}" in entry.wrong
     assert r"\frac{1}{5}" in entry.right
-    (group,) = formula_card(problems, Random(0))
+    (group,) = formula_card([draw(problems[0], Random(0))])
     assert (r"\Sigma = \frac{1}{n} X^\top X",) in [line.pieces for line in group.lines]
 
 

@@ -86,9 +86,10 @@ class Publisher:
         chance = stream(record.seed, "handouts")
         if record.cover.ledger and (names := self._stale("staff/mistakes", stamp)):
             self._print(names, Ledger(tuple(ledger(problems, chance).values())), stamp)
-        problems = (self._press.bank.problem(name) for name in record.slots)
         if record.cover.formula_card and (names := self._stale("staff/formula-card", stamp)):
-            self._print(names, FormulaCard(tuple(formula_card(problems, chance))), stamp)
+            slots = ((name, slot) for name, slot in record.slots.items() if slot.variants)
+            variants = (self._press.bank.variant(name, slot.variants[0]) for name, slot in slots)
+            self._print(names, FormulaCard(tuple(formula_card(variants))), stamp)
 
     def _key_rows(self, header: Sequence[str]) -> Iterator[list[str]]:
         for seat in self.record.seats:

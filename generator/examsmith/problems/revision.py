@@ -41,11 +41,14 @@ def ledger_entry(variant: Variant, part: str, mistake: Mistake) -> LedgerEntry:
     )
 
 
-def formula_card(problems: Iterable[Problem], stream: Random) -> list[FormulaGroup]:
-    """Each general formula once, under the first problem that uses it."""
+def formula_card(variants: Iterable[Variant]) -> list[FormulaGroup]:
+    """Each general formula once, under the first problem that uses it.
+
+    The variants are the exam's own, since what is drawn once for it can decide which formula holds.
+    """
     groups, seen = [], set()
-    for problem in problems:
-        variant, lines = draw(problem, stream), []
+    for variant in variants:
+        problem, lines = variant.problem, []
         for step in (step for chain in variant.chains.values() for step in chain if step.show):
             pieces = Working(problem, step, problem.filling(variant.scope)).in_symbols()
             has_numbers = step.formula and not step.formula.names.isdisjoint(problem.steps)
