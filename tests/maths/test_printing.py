@@ -37,7 +37,7 @@ SCOPE = {
     ],
 )  # fmt: skip
 def test_a_result_reads_like_a_textbook(text, printed):
-    assert printer.result_latex(read_value(text)) == printed
+    assert " ".join(printer.result_pieces(read_value(text), printer.DEFAULT_STYLE)) == printed
 
 
 def test_a_decimal_comma_changes_the_separator_too():

@@ -14,7 +14,7 @@ from examsmith.problems.text import Image, Layer, Plot
 from examsmith.render.figures.layout import Dots, Label, Lines, draw
 from examsmith.render.figures.svg import standalone_svg
 from examsmith.render.formats import render
-from examsmith.render.html import figure_html
+from examsmith.render.html import HtmlWriter
 from examsmith.render.typesetter import convert
 from render.reading import compiled
 from render.samples import CLOUD, SCREE, SETTING, saying
@@ -74,8 +74,8 @@ def test_any_plot_stays_inside_its_picture(layers, equal_axes):
 
 
 def test_an_inline_plot_takes_the_colour_of_the_text():
-    assert "currentColor" in figure_html(CLOUD)
-    assert "#" not in figure_html(CLOUD)
+    assert "currentColor" in HtmlWriter().figure(CLOUD)
+    assert "#" not in HtmlWriter().figure(CLOUD)
 
 
 def test_a_plot_as_png():

@@ -9,7 +9,7 @@ from examsmith.maths.mathml import to_mathml
 from examsmith.maths.spans import as_markdown
 from examsmith.problems.text import Line
 from examsmith.render.formats import FORMATS, render
-from examsmith.render.html import line_html, phrase_html, prose_html
+from examsmith.render.html import HtmlWriter, MathJaxWriter, prose_html
 from examsmith.render.latex import LatexWriter
 from examsmith.render.macros import expand
 from examsmith.render.markdown import MarkdownWriter
@@ -74,7 +74,9 @@ def test_pandoc_reads_every_formula_in_the_markdown_as_one(pandoc):
 @given(st.text(st.sampled_from("a1 .-+=)#*_`[]<>&|\\$~^@!:")))
 def test_any_text_survives_markdown_and_html(text):
     assert squeezed(markdown_text(MarkdownWriter().text(text))) == squeezed(text)
-    assert squeezed(html_text(phrase_html(as_markdown(f"a {text}")))) == squeezed(f"a{text}")
+    assert squeezed(html_text(HtmlWriter().phrase(as_markdown(f"a {text}")))) == squeezed(
+        f"a{text}"
+    )
 
 
 @given(st.lists(st.sampled_from([*"a*_`|->#[]()\\\n ", "$x$", "$$y$$", "1. ", "|--|\n", "~~~"])))
@@ -105,9 +107,9 @@ def test_macros_that_cannot_be_expanded(latex, message):
 
 
 def test_mathjax_gets_standard_latex_and_no_false_formulas():
-    assert phrase_html(r"$a < \R$", MACROS, mathjax=True) == r"\(a &lt; \mathbb{R}\)"
-    assert r"\(" not in phrase_html(r"Type \\(x\\).", mathjax=True)
-    assert r"\(\displaystyle a = 1\)" in line_html(Line("So", ("a", "= 1")), mathjax=True)
+    assert MathJaxWriter(MACROS).phrase(r"$a < \R$") == r"\(a &lt; \mathbb{R}\)"
+    assert r"\(" not in MathJaxWriter().phrase(r"Type \\(x\\).")
+    assert r"\(\displaystyle a = 1\)" in MathJaxWriter().equation(Line("So", ("a", "= 1")))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from examsmith.maths.spans import as_markdown
 from examsmith.problems.problem import Mistake
 from examsmith.problems.revision import ledger_entry
 from examsmith.problems.telling import Teller
-from examsmith.problems.text import LedgerEntry, PartText, ProblemText, Slip
+from examsmith.problems.text import LedgerEntry, PartText, ProblemText
 from examsmith.problems.variant import Variant
 
 LAST_HINT = 4
@@ -51,15 +51,10 @@ class Feedback:
     read_as: str
 
 
-class _Tutor(Teller):
-    def slips(self, name: str) -> tuple[Slip, ...]:
-        """A key lists likely wrong answers for graders. A student is told only of their own."""
-        return ()
-
-
 class Exercise:
     def __init__(self, variant: Variant) -> None:
-        self.variant, self._teller = variant, _Tutor(variant)
+        # A key lists likely wrong answers for graders. A student is told only of their own.
+        self.variant, self._teller = variant, Teller(variant, lists_slips=False)
         self.hints = cache(self._teller.hints)
         self.solution = cache(self._teller.solution)
 

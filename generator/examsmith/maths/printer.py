@@ -49,17 +49,9 @@ def readable_latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
     return rounded_latex(value, style, style.decimals + 1)
 
 
-def result_latex(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
-    r"""The end of a line of working, from its relation sign on.
-
-    >>> print(result_latex(scalars.fraction(6, 7)))
-    = \frac{6}{7} \approx 0.857
-    """
-    return " ".join(result_pieces(value, style, places))
-
-
 @remembered
 def result_pieces(value: Value, style: Style, places: int | None = None) -> tuple[str, ...]:
+    """The end of a line of working, from its relation sign on."""
     numbers = [entry for entry in leaves(value) if is_number(entry)]
     limit = max(style.decimals if places is None else places, 4)
     if all(ends_within(entry, limit) or scalars.has_variable(entry) for entry in numbers):
@@ -78,10 +70,6 @@ def typed(value: Value, style: Style = DEFAULT_STYLE) -> str:
     '(0,6; 0,8)'
     """
     return _typed(map_numbers(Typed.of(style).number, value), style)
-
-
-def rounded_typed(value: Value, style: Style = DEFAULT_STYLE, places: int | None = None) -> str:
-    return _typed(_rounded(Typed.of(style), value, places), style)
 
 
 @remembered

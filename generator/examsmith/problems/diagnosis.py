@@ -6,6 +6,7 @@ from functools import cached_property
 
 from examsmith.answers.judge import equivalents, is_correct, judge, read
 from examsmith.answers.reading import Reading
+from examsmith.answers.registry import kind_named
 from examsmith.answers.verdict import Status, Verdict
 from examsmith.maths.values import Value, equal
 from examsmith.problems.following import Approach, Footing, Path, other_forms
@@ -15,7 +16,6 @@ from examsmith.problems.rounding import defensible, is_near
 from examsmith.problems.solve import Shortcut, solve
 
 _PATHS_DIAGNOSED = 8
-_NEVER_ROUNDED = ("integer", "steps")
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class Matcher:
     def _fits_rounded(self, path: Path, value: Value | None, *, as_typed: bool = False) -> bool:
         """With `as_typed`, the working may also have started from rounded answers."""
         rule = self.rule
-        if value is None or rule.exact or rule.options or rule.kind in _NEVER_ROUNDED:
+        if value is None or rule.exact or rule.options or kind_named(rule.kind).is_whole:
             return False
         # The typed value is turned to the exact one's sign, which is the one that errors add to.
         for form in (form for form in self._typed_forms if is_near(form, value)):

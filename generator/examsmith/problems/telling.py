@@ -36,6 +36,7 @@ def tell(variant: Variant, *, key: bool = False) -> ProblemText:
 @dataclass(frozen=True)
 class Teller:
     variant: Variant
+    lists_slips: bool = True
     _slips: dict[str, tuple[Slip, ...]] = field(default_factory=dict)
 
     @cached_property
@@ -65,7 +66,9 @@ class Teller:
             return Solution((Line(said, ()),), self.answer(name))
         lines = self._error_lines() if name == WRONG_STEPS else self._worked(name)
         confirm = self.variant.steps[name].confirm.fill(self._filling)
-        return Solution(lines, self.answer(name), confirm, self.slips(name))
+        return Solution(
+            lines, self.answer(name), confirm, self.slips(name) if self.lists_slips else ()
+        )
 
     def brief(self, name: str, value: Value | None = None) -> str:
         """A part's key as short plain text, or another value of it in decimals."""

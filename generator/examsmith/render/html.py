@@ -15,7 +15,7 @@ from examsmith.render.documents import Setting
 from examsmith.render.figures.svg import data_uri, plot_svg
 from examsmith.render.macros import expand
 from examsmith.render.pages import Document, Rendered, fill
-from examsmith.render.sizes import chunks, following_on, is_wider, trimmed
+from examsmith.render.sizes import chunks, following_on, is_wider
 from examsmith.render.templates import read_beside_templates, templates
 from examsmith.render.writer import Table, Writer
 
@@ -137,40 +137,13 @@ def render(document: Document, setting: Setting) -> Rendered:
 
 
 @lru_cache(16)
-def _writer(macros: Macros, mathjax: bool = False, decimal_mark: str = ".") -> HtmlWriter:
-    return (MathJaxWriter if mathjax else HtmlWriter)(macros, decimal_mark=decimal_mark)
+def _writer(macros: Macros, mathjax: bool) -> HtmlWriter:
+    return (MathJaxWriter if mathjax else HtmlWriter)(macros)
 
 
 def prose_html(prose: str, macros: Macros = (), *, mathjax: bool = False) -> Markup:
     """As paragraphs."""
     return Markup(_writer(macros, mathjax).prose(prose))
-
-
-def phrase_html(prose: str, macros: Macros = (), *, mathjax: bool = False) -> Markup:
-    """To run on within a line.
-
-    >>> print(phrase_html("Is *$x < 1$*?", mathjax=True))
-    Is <em>\\(x &lt; 1\\)</em>?
-    """
-    return Markup(_writer(macros, mathjax).phrase(prose))
-
-
-def formula_html(
-    latex: str, macros: Macros = (), *, display: bool = False, mathjax: bool = False
-) -> Markup:
-    writer = _writer(macros, mathjax)
-    return Markup((writer.display if display else writer.inline)(trimmed(latex)))
-
-
-def line_html(line: Line, macros: Macros = (), *, mathjax: bool = False) -> Markup:
-    """The reason, and the equation under it."""
-    writer = _writer(macros, mathjax)
-    return Markup(f'<div class="line">{writer.phrase(line.reason)}{writer.equation(line)}</div>')
-
-
-def figure_html(figure: Figure, decimal_mark: str = ".") -> Markup:
-    """Inline, with its alt text, and in the colour of the text around it."""
-    return Markup(f"<figure>{_writer((), False, decimal_mark).figure(figure)}</figure>")
 
 
 def maths_font(setting: Setting) -> bytes:
@@ -179,7 +152,7 @@ def maths_font(setting: Setting) -> bytes:
 
 
 def maths_css(setting: Setting, font_url: str | None = None) -> Markup:
-    """The styles that the pieces above need. The font is inside, unless it is served at a URL."""
+    """The styles that formulas need. The font is inside, unless it is served at a URL."""
     url = font_url or f"data:font/woff2;base64,{b64encode(maths_font(setting)).decode()}"
     rules = templates(WRITER, setting).get_template("maths.css").render()
     return Markup(f'@font-face {{ font-family: "Examsmith Math"; src: url("{url}"); }}\n{rules}')

@@ -21,7 +21,6 @@ from examsmith.problems.parts import counts_as, rule_for
 from examsmith.problems.problem import WRONG_STEPS
 from examsmith.problems.prose import Filling
 from examsmith.problems.telling import Teller
-from examsmith.problems.text import Slip
 from examsmith.problems.variant import Outcome, Variant
 from examsmith.render.documents import Setting
 from examsmith.render.wording import say
@@ -41,12 +40,6 @@ class Posed:
     """Whether the options are printed above fields that hold only their letters."""
 
 
-class _Teller(Teller):
-    def slips(self, name: str) -> tuple[Slip, ...]:
-        """A solution lists none here: each is the feedback of a field."""
-        return ()
-
-
 @dataclass(frozen=True)
 class Poser:
     variant: Variant
@@ -55,7 +48,8 @@ class Poser:
 
     @cached_property
     def teller(self) -> Teller:
-        return _Teller(self.variant)
+        """Each likely wrong answer is the feedback of a field, so a solution lists none."""
+        return Teller(self.variant, lists_slips=False)
 
     @cached_property
     def targets(self) -> Targets:
