@@ -17,6 +17,7 @@ COMMANDS = {
     "regrade": ("regrade", "exam", "--accept", "1a=added", "--points", "2a=3"),
     "export": ("export", "moodle", "exam.yaml", "--out", "quiz.xml", "--variants", 3),
 }
+RESULTS = "exam/grades/results.xlsx"
 EVERY_COMMAND = pytest.mark.parametrize("name", COMMANDS)
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and file names")
 
@@ -79,7 +80,8 @@ def test_killed_at_any_point(home, monkeypatch, name):
         assert all(left[file] in (before[file], after[file]) for file in before)
         monkeypatch.chdir(folder)
         assert run(*COMMANDS[name]).exit_code == 0
-        assert results(folder) == after
+        # It may also note that the review had been entered.
+        assert results(folder) | {RESULTS: b""} == after | {RESULTS: b""}
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -105,6 +107,19 @@ def test_a_workbook_that_is_open_elsewhere(home, monkeypatch, file):
         assert f"{file}: Permission denied. Close it" in run("regrade", "exam").stderr
     assert "in review -> 1.5 of 2" in run("regrade", "exam").stdout
     assert rows(home / "exam/grades/grades.csv")[1]["1a"] == "1.5"
+
+
+def test_a_workbook_that_outlasts_its_run_is_not_entered_twice(group, monkeypatch):
+    def lock(*arguments):
+        if str(arguments[-1]).endswith("grades.csv"):
+            raise PermissionError(errno.EACCES, "Permission denied")
+
+    group.grade()
+    group.decide("007", "1a", 1)
+    with before_each_save(monkeypatch, lock):
+        group.regrade("--points", "1a=4", status=2)
+    group.regrade("--points", "1a=4")
+    assert group.marks("007", "1a") == ["2"]
 
 
 @pytest.mark.parametrize(

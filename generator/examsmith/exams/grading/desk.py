@@ -83,11 +83,17 @@ class Desk:
         has_moved = last.resolve() != own.resolve()
         if own.is_file() and not self.outputs.is_current(WORKBOOK, ""):
             content = read_bytes(own, MAX_BYTES)  # Before its rows: any later edit is then kept.
-            if not (has_moved and (self.folder / _copy_name(own, content)).exists()):
-                self.take_review(own, read_entries)
+            self._take_once(own, content, read_entries)
             self.outputs.allow_replacing(WORKBOOK, content)
         if has_moved and last.is_file():
-            self.take_review(last, read_entries)
+            self._take_once(last, read_bytes(last, MAX_BYTES), read_entries)
+
+    def _take_once(self, path: Path, content: bytes, read_entries: ReadEntries) -> None:
+        """A stopped run leaves the workbook in place, though its rows may now mean other things."""
+        if not (self.folder / _copy_name(path, content)).exists():
+            self.take_review(path, read_entries)
+        elif read_entries(path):
+            self.notes.append(f"{path} was entered before. To enter it again, give --review.")
 
     def take_review(self, path: Path, read_entries: ReadEntries) -> None:
         review = Review(self.record, self.decisions, by_handle(self.handed.intake.scripts))
@@ -157,8 +163,9 @@ class Desk:
         """Decisions are saved first and the marks last: a kill loses none, and hides no change."""
         record, home = self.record, self.folder.resolve()
         self.handed.out = self.reference(self.outputs.folder)
-        first = self._reviews | {
+        first = {
             DECISIONS.name: DECISIONS.bytes_of(self.decisions, record),
+            **self._reviews,
             SUBMISSIONS.name: SUBMISSIONS.bytes_of(self.handed, record),
         }
         self.outputs.commit(first={str(home / name): content for name, content in first.items()})
