@@ -146,8 +146,6 @@ class Problem:
     """How many of each part's hints the paper prints."""
     total: float | None = None
     """The points that the parts are scaled to."""
-    proven_quick: set[str] = field(default_factory=set)
-    """The tasks that it has done within the time limit."""
 
     @property
     def title(self) -> str:

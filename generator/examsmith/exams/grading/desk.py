@@ -11,7 +11,7 @@ from examsmith.exams.drawing import Progress
 from examsmith.exams.files import exclusive, write_whole
 from examsmith.exams.freezing import Bank
 from examsmith.exams.grading import tables
-from examsmith.exams.grading.amendments import Target, paper_named, part_named
+from examsmith.exams.grading.amendments import Target
 from examsmith.exams.grading.analysis import part_figures
 from examsmith.exams.grading.classes import SCRIPTS_PER_WORKER, ClassMarking, Examiner
 from examsmith.exams.grading.decisions import Amendment, Decisions
@@ -113,11 +113,6 @@ class Desk:
                 f"{gone} student(s) graded before are not in these files, and so have no grade "
                 "now. To add a late submission, give all the files together."
             )
-
-    def target(self, part: str, paper: str | None = None) -> Target:
-        code = paper_named(self.record, paper) if paper else ""
-        parts = list(self.layouts.of(self.record.placed(code)).values()) if code else self.parts
-        return Target(self.record, self.bank, part_named(part, parts), code)
 
     def amend(self, amendment: Amendment) -> None:
         kept = [one for one in self.decisions.amendments if one != amendment]
