@@ -121,6 +121,7 @@ def without_a_variant(content):
         (lambda content: content[: len(content) // 2], "damaged"),
         (lambda content: b"[]", "damaged"),
         (without_a_variant, "damaged"),
+        (lambda content: content.replace(b'"k":"', b'"k":"1', 1), "has changed since"),
         (
             lambda content: content.replace(b'"version":1', b'"version":2,"new":0'),
             "newer examsmith",

@@ -4,6 +4,8 @@ Values are stored as expression text, such as "[2/sqrt(5), 1/sqrt(5)]". Nothing 
 """
 
 import json
+import re
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -32,6 +34,8 @@ from examsmith.problems.yamlfile import read_bytes
 VERSION = 1
 RECORD = "staff/exam.json"
 MAX_BYTES = 2_000_000_000
+_SEAL = re.compile(rb',"checksum":"(\w+)"}\s*\Z')
+_LONGEST_SEAL = 100
 
 
 class _Stored(BaseModel):
@@ -163,7 +167,19 @@ def record_bytes(record: Record) -> bytes:
     for position, (name, slot) in enumerate(record.slots.items()):
         pieces += [b",\n" * bool(position), packed(name), b":", unclosed(slot, "variants")]
         pieces += [b',"variants":[\n', b",\n".join(slot.variants.lines), b"]}"]
-    return b"".join([*pieces, b"}}\n"])
+    body = b"".join([*pieces, b"}"])
+    return b'%s,"checksum":"%s"}\n' % (body, _checksum(body))
+
+
+def _checksum(body: bytes) -> bytes:
+    """The same after git has changed the line ends."""
+    return b"%08x" % zlib.crc32(body.replace(b"\r", b""))
+
+
+def _has_changed(content: bytes) -> bool:
+    """A changed key still reads well, and would mark right answers wrong."""
+    seal = _SEAL.search(content, max(len(content) - _LONGEST_SEAL, 0))
+    return seal is not None and seal[1] != _checksum(content[: seal.start()])
 
 
 def read_record(folder: Path) -> Record:
@@ -171,13 +187,19 @@ def read_record(folder: Path) -> Record:
     if not path.is_file():
         fix = 'Name the folder that "examsmith build" wrote.'
         raise InputError(f"{folder} holds no built exam: {RECORD} is missing.", fix=fix)
-    text = read_bytes(path, MAX_BYTES).decode(errors="replace")
+    content = read_bytes(path, MAX_BYTES)
+    has_changed, text = _has_changed(content), content.decode(errors="replace")
+    del content
     try:
         data = json.loads(text, object_hook=_pack_variant)
     except (ValueError, RecursionError) as error:
         raise _damaged(str(error), path) from None
     del text
     _refuse_newer(data.get("version") if isinstance(data, dict) else None, path)
+    if has_changed:
+        raise _damaged("it has changed since it was written", path)
+    if isinstance(data, dict):
+        data.pop("checksum", None)
     try:
         return Record.model_validate(data)
     except ValidationError as error:
