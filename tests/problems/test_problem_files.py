@@ -69,6 +69,7 @@ SLIPS = [
     ("a + b", "A + b", 9, 'Did you mean "a"'),
     ("a + b", "[]", 9, "a list of 0"),
     ("ask: Add them.", "ask: Add ![them](sum.png).", 8, 'under "figures"'),
+    ("a + b", "oo - oo", 9, "has no value"),
     ("a + b", "2^2000", 9, "enormous"),
     ("b: integer(1, 9)", "b: pick(0,5, 1,5)", 4, "part of a number"),
     ("b: integer(1, 9)", "b: decimal(2, 1, 0.1)", 4, "No steps of"),

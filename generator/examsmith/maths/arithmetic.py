@@ -9,6 +9,8 @@ from examsmith.maths import scalars
 from examsmith.maths.values import Matrix, Value, Vector, describe, equal, is_matrix, is_vector
 
 MAX_PRODUCTS = 1_000_000
+_LARGEST_QUOTIENT = 1e50
+"""SymPy cannot find the whole part of a much larger irrational number."""
 
 
 def add(a: Value, b: Value) -> Value:
@@ -60,7 +62,11 @@ def remainder(a: Value, b: Value) -> Value:
 
 
 def _modulo(a: Expr, b: Expr) -> Expr:
-    return scalars.subtract(a, scalars.multiply(b, floor(scalars.divide(a, b))))
+    quotient = scalars.divide(a, b)
+    is_irrational = not (quotient.is_Rational or scalars.has_variable(quotient))
+    if is_irrational and abs(scalars.approximate(quotient)) > _LARGEST_QUOTIENT:
+        raise MathsError("The number is too large to take this remainder of.")
+    return scalars.subtract(a, scalars.multiply(b, floor(quotient)))
 
 
 def dot(a: Vector, b: Vector) -> Expr:

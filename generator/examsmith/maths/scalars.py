@@ -19,6 +19,7 @@ _LARGEST_FACTORED = 10**12
 _CACHED = 16384
 _SYMPY_ORDER = cmp_to_key(Expr.compare)
 _ROOT_POWERS = (S.Half, -S.Half)
+_INFINITIES = frozenset({S.Infinity, S.NegativeInfinity})
 _DIGITS = 60
 _NEGLIGIBLE = sympy.Float("1e-45")
 
@@ -65,6 +66,8 @@ def total(terms: tuple[Expr, ...]) -> Expr:
 
 @lru_cache(_CACHED)
 def _total(terms: tuple[Expr, ...]) -> Expr:
+    if _INFINITIES.issubset(terms):
+        raise MathsError("oo - oo has no value.", fix="Use limit().")
     if any(map(has_variable, terms)):
         return Add(*terms)
     shares: dict[Expr, Rational] = {}
@@ -119,6 +122,8 @@ def multiply(a: Expr, b: Expr) -> Expr:
 
 @lru_cache(_CACHED)
 def _multiply_out(a: Expr, b: Expr) -> Expr:
+    if not _INFINITIES.isdisjoint((a, b)) and 0 in (a, b):
+        raise MathsError("0 * oo, like oo / oo, has no value.", fix="Use limit().")
     if has_variable(a) or has_variable(b):
         return _bounded_tree(a * b)
     left, right = Add.make_args(a), Add.make_args(b)

@@ -9,9 +9,16 @@ from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
 from sympy import Expr, Integer
+from sympy.polys.polyerrors import BasePolynomialError
 
 from examsmith.errors import MathsError
 from examsmith.maths.values import Matrix, Value, Vector, describe, exact, is_matrix, is_vector
+
+_MISUSE = (
+    *(ArithmeticError, AttributeError, LookupError, TypeError, ValueError),
+    *(NotImplementedError, BasePolynomialError),
+)
+"""What Python and SymPy raise for arguments that a function was not made for."""
 
 Declared = TypeVar("Declared", bound=Callable[..., Any])
 _MARK = "__examsmith_function__"
@@ -69,7 +76,7 @@ class Function:
             return exact(self.run(*arguments, **named))
         except MathsError:
             raise
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+        except _MISUSE as error:
             values = (*arguments[self.draws :], *named.values())
             given = ", ".join(describe(exact(value)) for value in values)
             raise MathsError(f"{self.name}() cannot work on {given or 'this'}: {error}.") from error
