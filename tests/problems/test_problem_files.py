@@ -212,6 +212,13 @@ def test_what_would_take_too_long_is_refused(tmp_path, monkeypatch, old, new, me
     assert message in result.stderr
 
 
+def test_the_time_limit_holds_for_a_mistake(tmp_path, monkeypatch):
+    slow = "sum([sum(range(9999)) for i in range(9999)])"
+    mistake = f"    mistakes: {{slow: {{value: '{slow}', why: No.}}}}\n"
+    monkeypatch.setattr(timelimit, "MAX_SECONDS", 0.3)
+    assert ":13: p takes" in run("verify", write(tmp_path / "p.yaml", GOOD + mistake)).stderr
+
+
 def test_the_time_limit_holds_for_every_variant_and_in_any_thread(tmp_path, monkeypatch):
     slow = "sum([sum(range(9999)) for i in range(9999)]) if a == 9 else a + b"
     problem = examsmith.problem(write(tmp_path / "p.yaml", GOOD.replace("a + b", slow)))

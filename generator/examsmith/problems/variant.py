@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from examsmith.maths.values import Value, floats
 from examsmith.problems.parts import counts_as, distinction, outline, rule_for
 from examsmith.problems.problem import Mistake, Problem, Step
 from examsmith.problems.solve import Overrides, Shortcut, solve
+from examsmith.problems.timelimit import within_limit
 
 _write = remembered(write)
 
@@ -118,9 +119,8 @@ class Variant:
         self, overrides: Overrides, name: str, carry: Callable[[Value], Value] | None = None
     ) -> Value | None:
         """What one step comes to under these overrides, if anything."""
-        return solve(self.problem, self.given, overrides, Shortcut(self.scope, name), carry).get(
-            name
-        )
+        run = partial(solve, self.problem, self.given, overrides, Shortcut(self.scope, name), carry)
+        return within_limit(self.problem, "solve", run).get(name)
 
     def as_answer(self, name: str, value: Value) -> Value | None:
         """A step's value as the student gives it: itself, or the letters of its options."""
