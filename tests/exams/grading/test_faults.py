@@ -157,6 +157,13 @@ def test_locale_hash_seed_and_workers_change_no_result(home):
     assert contents(other) == contents(home)
 
 
+def test_a_page_is_named_in_any_script_whatever_the_locale(make_class):
+    group = make_class(options=("--papers", "1"))
+    path = write(group.home / "r.csv", f"paper,name,1a\n{group.keys[0]['paper']},Юлия,1\n")
+    run_apart("grade", group.folder, path, env=os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0"})
+    assert "Юлия" in group.page("Юлия")
+
+
 def capped():
     import resource
 

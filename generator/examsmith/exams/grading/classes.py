@@ -1,5 +1,6 @@
 """Marks a whole class, and writes each student's feedback page on the way."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -152,7 +153,7 @@ def page_names(scripts: Mapping[str, Script]) -> Iterator[str]:
         stem = "-".join(filter(None, (who, script.paper or mark)))
         stem = f"{stem}-{mark}" if stem.casefold() in seen else stem
         seen.add(stem.casefold())
-        yield f"{FOLDER}/{stem}.html"
+        yield os.fsdecode(f"{FOLDER}/{stem}.html".encode())  # UTF-8, whatever the locale.
 
 
 def _mark_batch(examiner: Examiner, batch: list[tuple[Sitting, str | None]]) -> list[_Done]:
