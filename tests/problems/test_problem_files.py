@@ -79,6 +79,7 @@ SLIPS = [
     ("text: Let", STORY.format(r"u: '\val{v}', v: '\val{u}'"), 5, "into itself"),
     ("text: Let", STORY.format(r"u: '\val{v}', v: 'So \val{half}'"), 6, "give an answer away"),
     ("text: Let", r"text: \each{i in range(9999)}{Say it again. } Let", 5, "100,000 characters"),
+    ("total / 2", "a > 0\n    mistakes: {odd: {value: a + 1, why: No.}}", 13, "a truth value"),
     ("total / 2", "totl / 2", 12, 'Did you mean "total"'),
     ("a + b", "a + half", 9, "cycle"),
     ("a + b", "a + integer(1, 2)", 9, "draws a random value"),
@@ -161,6 +162,12 @@ def test_an_options_id_needs_no_quotes(tmp_path, kind, value, expected):
     step = f"  way: {{ask: Which, kind: {kind}, options: {options}, value: {value}}}\n"
     variant = examsmith.problem(write(tmp_path / "p.yaml", GOOD + step)).variant(1)
     assert variant.values["way"] == expected
+
+
+def test_a_mistake_that_is_no_list_of_options_is_left_out(tmp_path):
+    step = "{ask: Which, kind: selection, options: {p: P, q: Q}, value: [p], mistakes: MISTAKES}"
+    text = f"{GOOD}  way: {step.replace('MISTAKES', '{odd: {value: 0, why: No.}}')}\n"
+    assert run("verify", write(tmp_path / "p.yaml", text), "--variants", 1).exit_code == 0
 
 
 def test_a_figures_labels_may_use_the_courses_macros(tmp_path):

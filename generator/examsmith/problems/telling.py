@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from examsmith.answers.judge import show
-from examsmith.errors import CheckError
+from examsmith.errors import CheckError, MathsError
 from examsmith.maths import printer
 from examsmith.maths.plain import plain
 from examsmith.maths.remembering import remembered
@@ -85,7 +85,11 @@ class Teller:
         if name not in self._slips:
             found: dict[str, Slip] = {}
             for outcome in self._likeliest(name):
-                mistake, answer = outcome.mistake, self.brief(name, outcome.value)
+                mistake = outcome.mistake
+                try:
+                    answer = self.brief(name, outcome.value)
+                except MathsError as error:
+                    raise MathsError(error.cause, mistake.value.place, error.fix) from None
                 slip = Slip(answer, mistake.title, mistake.why.fill(self._filling))
                 if twin := found.get(answer):
                     slip = Slip(answer, f"{twin.title} / {slip.title}", "")

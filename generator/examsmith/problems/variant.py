@@ -127,7 +127,9 @@ class Variant:
         if name not in self.options:
             return value
         if self.steps[name].rule.kind in ("selection", "ordering"):
-            letters = [self._letter(name, entry) for entry in value if isinstance(value, tuple)]
+            if not isinstance(value, tuple):
+                return None
+            letters = [self._letter(name, entry) for entry in value]
             return None if None in letters else tuple(letters)
         return self._letter(name, value)
 
