@@ -6,11 +6,11 @@
 #set par(leading: 0.45em)
 #let bold = text.with(weight: "bold")
 #let cell(answer, slips) = if slips == "" { answer } else { answer + linebreak() + text(size: 0.88em, fill: luma(70), slips) }
-// A row of blocks, since a table with a cell for every answer takes nearly twice as long.
-#let abreast(shares, code, ..cells) = block(breakable: false, inset: (x: 0.4em, y: 0.35em), stack(
-  dir: ltr, spacing: 0.7em, block(width: 6em, code),
-  ..shares.zip(cells.pos()).map(((share, cell)) => block(width: (100% - 6em) * share - 0.7em, cell)),
-))
+// A row of boxes, since a table with a cell for every answer takes twice as long.
+#let abreast(shares, code, ..cells) = block(breakable: false, inset: (x: 0.4em, y: 0.35em), {
+  box(width: 6em, baseline: top, code)
+  for (share, cell) in shares.zip(cells.pos()) { box(width: share * 1fr, baseline: top, inset: (left: 0.7em), cell) }
+})
 {% for sheet in sheets %}
 {% set number = sheet.number if sheet.number is not none else "" %}
 #title-line[{% if number %}{{ "problem"|say(n=number) }}#h(0.8em){% endif %}{{ sheet.title }}][]

@@ -47,7 +47,7 @@
 {% macro ask(label, question, points, options) %}
 #asking({{ label|literal }}, {{ (points|points if points and label else "")|literal }})[{{ question|prose }}]
 {% for option in options %}
-#block(sticky: true, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];{{ option|full_size }}]
+#block(sticky: true, breakable: false, inset: (left: 2em))[#h(-1.6em)#box(width: 1.6em)[#strong[{{ loop.index0|letter }}]];{{ option|full_size }}]
 {% endfor %}
 {% endmacro %}
 

@@ -13,6 +13,7 @@ from examsmith.render.documents import Section
 from examsmith.render.formats import render
 from examsmith.render.print_file import merge
 from examsmith.render.terminal_maths import formula_block
+from examsmith.render.typesetter import COMMON_SIGNS, fonts_for
 from render.reading import narrowest_margin, pdf_pages, squeezed
 from render.samples import DOCUMENTS, FORMULAS, OVERWIDE, SETTING, key, marking_key, paper, saying
 
@@ -70,6 +71,36 @@ def test_every_digit_of_every_formula_is_printed():
         (page,) = pages(saying(f"START ${formula}$ END"), replace(SETTING, title=""))
         printed = page[page.index("Title") : page.index("Worked key")]
         assert digits(printed) == digits(formula_block(formula).flat), formula
+
+
+@pytest.mark.parametrize(
+    ("formula", "printed"),
+    [
+        ("-2.50", "−2.50"),
+        ("(3, -4.5)", "(3,−4.5)"),
+        ("= (3, -4.5) - 6", "=(3,−4.5)−6"),
+        ("= (-7, 8) - 0.9", "=(−7,8)−0.9"),
+        (r"\left(1, -2\right)", "(1,−2)"),
+        (r"\frac12 + 34", "12+34"),
+        (r"5\hspace{2em}6", "56"),
+        (r"\text{rows (-1, 2)} + 3", "rows(-1,2)+3"),
+        (r"\begin{matrix} -1 & 20 & -0.4 \end{matrix}", "−120−0.4"),
+    ],
+)
+def test_numbers_keep_their_order_and_signs(formula, printed):
+    (page,) = pages(saying(f"START ${formula}$ END"))
+    assert f"START{printed}END" in squeezed(page)
+
+
+def test_no_line_ends_inside_a_point():
+    (page,) = pages(saying(" ".join(["$(-1.5, 2, -3)$"] * 60)))
+    lines = [squeezed(line) for line in page.splitlines() if "1.5" in line]
+    assert len(lines) > 2
+    assert {line.replace("(−1.5,2,−3)", "") for line in lines} == {""}
+
+
+def test_the_signs_that_are_never_tried_are_in_the_built_in_fonts():
+    assert {fonts_for(sign) for sign in COMMON_SIGNS} == {"built-in"}
 
 
 @pytest.mark.parametrize("formula", [r"\angl{n}", r"\phase{x}", r"\eqref{a}", r"\angln"])

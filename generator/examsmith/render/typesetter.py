@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 Fonts = Literal["built-in", "system"]
 
-_UNUSUAL = re.compile(r"[^\x00-\u017f\u200b\u2013\u2014\u2018-\u201d\u2212α-ω]")
+COMMON_SIGNS = "\u2003\u200b\u202f–—‘’“”…‖−∑∏√∞≈≠≤≥⊤⋅⋯ℓ→ΔΛΣΦ"
+"""The built-in fonts have these, so none costs a trial run."""
+
+_UNUSUAL = re.compile(rf"[^\x00-\u017fα-ω{COMMON_SIGNS}]")
 _FAMILY = re.compile(r'font: *\(?"([^"]*)"')
 _BUILT_IN_FAMILIES = frozenset(("New Computer Modern", "Libertinus Serif"))
 _ONE_AT_A_TIME = threading.Lock()

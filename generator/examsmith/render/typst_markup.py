@@ -10,9 +10,12 @@ from examsmith.render.figures.layout import draw
 from examsmith.render.figures.svg import plot_svg
 from examsmith.render.sizes import chunks, is_wider
 from examsmith.render.typesetter import convert, svg_literal
-from examsmith.render.typst_maths import string, typst_maths
+from examsmith.render.typst_formula import THIN, typst_formula
+from examsmith.render.typst_maths import string
 from examsmith.render.writer import Table, Writer
 
+# A number or a point needs nothing of Typst's maths, and is much cheaper as text.
+_NUMBERS = re.compile(r"N|\(N(?:, N)+\)".replace("N", r"-?[0-9]+(?:\.[0-9]+)?"))
 _TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(")
 
 
@@ -31,6 +34,8 @@ class TypstWriter(Writer):
         return f"#{string(text)};"
 
     def inline(self, latex: str) -> str:
+        if _NUMBERS.fullmatch(latex) and not is_wider(latex, self.safe_width):
+            return self.escape(latex.replace("-", "−").replace(", ", f",{THIN}"))
         terms = chunks(latex, self.safe_width)
         written = "\u200b".join([self._fitted(term, f"${self._maths(term)}$") for term in terms])
         return f"#tall[{written}];" if _TALL.search(written) else written
@@ -57,7 +62,7 @@ class TypstWriter(Writer):
         return f"#fit[{formula}];" if is_wider(latex, self.safe_width) else formula
 
     def _maths(self, latex: str, display: bool = False) -> str:
-        return typst_maths(latex, self.macros, display)
+        return typst_formula(latex, self.macros, display)
 
     def figure(self, figure: Figure, height: float | None = None) -> str:
         alt = string(figure.alt)

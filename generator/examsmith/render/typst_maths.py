@@ -3,23 +3,12 @@
 Every sign is escaped, so that none of Typst's shorthands or automatic brackets can apply.
 """
 
-import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import count
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element
 
-from examsmith.errors import InputError
-from examsmith.maths.mathml import Macros, to_mathml
 from examsmith.render import mathtree
 from examsmith.render.mathtree import APPLY_FUNCTION, COMBINING, NO_BRACKET, style_of, unsupported
 
-_NUMBER = re.compile(r"<mn>((?:\\−)?[0-9]+(?:\.[0-9]+)?)</mn>")
-# A sign goes with its number, so that matrices and points of one size share their blank.
-_SIGNED = re.compile(
-    r'(<mtd>|[(,=]</mo>)<mo(?: lspace="0" rspace="0")?>−</mo><mn>(?=[0-9]+(?:\.[0-9]+)?</mn>)'
-)
-_SLOT, _STAND_IN = "\0", "N\ufdd0"
 _NOTHING = '""'
 _SPANNING = {"\u0332": "line", "‾": "line", "_": "line"} | {
     sign: name
@@ -49,33 +38,8 @@ def string(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
 
 
-@lru_cache(2048)
-def typst_maths(latex: str, macros: Macros = (), display: bool = False) -> str:
-    r"""What goes between Typst's dollar signs.
-
-    >>> print(typst_maths(r"\frac{x_1}{2} < 3"))
-    frac(x_(1),2)\<3
-    """
-    mathml = to_mathml(latex, display=display, macros=macros)
-    pieces = _NUMBER.split(_SIGNED.sub(_with_sign, mathml))
-    try:
-        blank = _blank(f"<mn>{_SLOT}</mn>".join(pieces[::2]))
-    except InputError as error:
-        raise mathtree.in_formula(error, latex) from None
-    return blank.format(*pieces[1::2])
-
-
-def _with_sign(match: re.Match[str]) -> str:
-    return match[1] + r"<mn>\−"
-
-
-@lru_cache(4096)
-def _blank(mathml: str) -> str:
-    """Written once for all numbers: Typst, with a field for each number to go in."""
-    indices = count()
-    numbered = re.sub(_SLOT, lambda _: f"{_STAND_IN}{next(indices):06}", mathml)
-    written = _row(fromstring(numbered)).replace("{", "{{").replace("}", "}}")
-    return re.sub(rf"{_STAND_IN}(\d{{6}})", r"{\1}", written)
+def write_maths(formula: Element) -> str:
+    return _row(formula)
 
 
 def _write(element: Element) -> str:
@@ -143,8 +107,7 @@ def _identifier(element: Element) -> str:
 
 
 def _number(element: Element) -> str:
-    text = element.text or ""
-    return text if text.startswith(_STAND_IN) else string(text)
+    return string(element.text or "")
 
 
 def _operator(element: Element) -> str:
