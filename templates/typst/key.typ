@@ -3,7 +3,8 @@
 {% import "pieces.typ" as pieces %}
 {% set ask = pieces.ask|reused %}
 {% if paper.code %}
-#centred[{{ [paper.name, paper.student_id, "paper_code"|say ~ " " ~ paper.code, paper.points|points]|select|join("  ·  ") }}]
+{# In its box, a name that reads from the right cannot change places with the id. #}
+#centred[{% if paper.name %}#box[{{ paper.name }}]{{ "  ·  " }}{% endif %}{{ [paper.student_id, "paper_code"|say ~ " " ~ paper.code, paper.points|points]|select|join("  ·  ") }}]
 {% endif %}
 {% for section in paper.sections %}
 {{ pieces.opening(section) }}

@@ -1,4 +1,5 @@
 import io
+import math
 import re
 from dataclasses import replace
 from unicodedata import digit
@@ -13,9 +14,20 @@ from examsmith.render.documents import Section
 from examsmith.render.formats import render
 from examsmith.render.print_file import merge
 from examsmith.render.terminal_maths import formula_block
-from examsmith.render.typesetter import COMMON_SIGNS, fonts_for
+from examsmith.render.typesetter import COMMON_SIGNS, convert, fonts_for
 from render.reading import narrowest_margin, pdf_pages, squeezed
-from render.samples import DOCUMENTS, FORMULAS, OVERWIDE, SETTING, key, marking_key, paper, saying
+from render.samples import (
+    CLOUD,
+    DOCUMENTS,
+    FORMULAS,
+    OVERWIDE,
+    SCREE,
+    SETTING,
+    key,
+    marking_key,
+    paper,
+    saying,
+)
 
 NO_FONT_HAS = "\U00105000"
 
@@ -97,6 +109,39 @@ def test_no_line_ends_inside_a_point():
     lines = [squeezed(line) for line in page.splitlines() if "1.5" in line]
     assert len(lines) > 2
     assert {line.replace("(−1.5,2,−3)", "") for line in lines} == {""}
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("plot", [CLOUD, SCREE], ids=["cloud", "scree"])
+def test_a_plot_has_its_labels_where_its_own_file_has_them(plot, large_print):
+    setting = replace(SETTING, large_print=large_print)
+    on_page = letters_in_plot(render(saying("", figures=(plot,)), setting, "pdf").content)
+    alone = letters_in_plot(convert(plot, "pdf"))
+    assert len(alone) > 15
+    for letter, place in alone:
+        assert min(math.dist(place, at) for found, at in on_page if found == letter) < 0.003
+
+
+def letters_in_plot(content):
+    """Each letter and its place, measured from the plot's longest path in widths of that path."""
+    page = pypdfium2.PdfDocument(content)[0]
+    paths = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])
+    left, bottom, right, _ = max(paths, key=pypdfium2.raw.FPDFPath_CountSegments).get_bounds()
+    text = page.get_textpage()
+    return [
+        (letter, ((x - left) / (right - left), (y - bottom) / (right - left)))
+        for index in range(text.count_chars())
+        if (letter := text.get_text_range(index, 1).strip())
+        for x, y, _, _ in [text.get_charbox(index)]
+    ]
+
+
+def test_a_name_that_reads_from_the_right_stays_before_the_id():
+    content = render(replace(key(), name="שרה"), SETTING, "pdf").content
+    text = pypdfium2.PdfDocument(content)[0].get_textpage()
+    letters = [text.get_text_range(index, 1) for index in range(text.count_chars())]
+    name, number = (text.get_charbox(letters.index(sign))[0] for sign in "ר7")
+    assert name < number
 
 
 def test_the_signs_that_are_never_tried_are_in_the_built_in_fonts():

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Fonts = Literal["built-in", "system"]
 
-COMMON_SIGNS = "\u2003\u200b\u202f–—‘’“”…‖−∑∏√∞≈≠≤≥⊤⋅⋯ℓ→ΔΛΣΦ"
+COMMON_SIGNS = "\u2003\u2006\u200b\u202f–—‘’“”…‖−∑∏√∞≈≠≤≥⊤⋅⋯ℓ→ΔΛΣΦ"
 """The built-in fonts have these, so none costs a trial run."""
 
 _UNUSUAL = re.compile(rf"[^\x00-\u017fα-ω{COMMON_SIGNS}]")

@@ -9,9 +9,6 @@ from examsmith.maths.mathml import Macros, to_mathml
 from examsmith.render import mathtree
 from examsmith.render.typst_maths import write_maths
 
-THIN = "\u202f"
-"""The space after a point's comma. No line ends at it."""
-
 # A sign goes with its number, so that matrices and points of one size share their blank.
 _NUMBER = re.compile(
     r"([-0-9](?:(?<=[0-9])(?<![\w^.].)[0-9]*"
@@ -20,6 +17,7 @@ _NUMBER = re.compile(
 )
 _ENTRY = r'(?:\\−)?"[0-9.]+"'
 _POINT = re.compile(rf"(?<!lr\()\\\(({_ENTRY}(?:\\,{_ENTRY})+)\\\)(?![_^\'])")
+_COMMA = ",\u2006"  # With the thin space that Typst would put after it.
 _STAND_IN = "7193{:04}.5"
 
 
@@ -64,4 +62,4 @@ def _written(mathml: str) -> str:
 
 def _as_text(point: re.Match[str]) -> str:
     entries = point[1].replace('"', "").replace("\\−", "−").split("\\,")
-    return '"(' + f",{THIN}".join(entries) + ')"'
+    return '"(' + _COMMA.join(entries) + ')"'

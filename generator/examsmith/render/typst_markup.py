@@ -6,16 +6,16 @@ from typing import ClassVar
 
 from examsmith.problems.text import Figure, Line, Plot
 from examsmith.render.columns import terms_beside
-from examsmith.render.figures.layout import draw
-from examsmith.render.figures.svg import plot_svg
 from examsmith.render.sizes import chunks, is_wider
 from examsmith.render.typesetter import convert, svg_literal
-from examsmith.render.typst_formula import THIN, typst_formula
+from examsmith.render.typst_formula import typst_formula
 from examsmith.render.typst_maths import string
+from examsmith.render.typst_plots import typst_plot
 from examsmith.render.writer import Table, Writer
 
 # A number or a point needs nothing of Typst's maths, and is much cheaper as text.
 _NUMBERS = re.compile(r"N|\(N(?:, N)+\)".replace("N", r"-?[0-9]+(?:\.[0-9]+)?"))
+_COMMA = ",\u202f"  # With a thin space at which no line ends.
 _TALL = re.compile(r"mat\(|display\(|#cells|boxed\(|limits\(")
 
 
@@ -35,7 +35,7 @@ class TypstWriter(Writer):
 
     def inline(self, latex: str) -> str:
         if _NUMBERS.fullmatch(latex) and not is_wider(latex, self.safe_width):
-            return self.escape(latex.replace("-", "−").replace(", ", f",{THIN}"))
+            return self.escape(latex.replace("-", "−").replace(", ", _COMMA))
         terms = chunks(latex, self.safe_width)
         written = "\u200b".join([self._fitted(term, f"${self._maths(term)}$") for term in terms])
         return f"#tall[{written}];" if _TALL.search(written) else written
@@ -65,13 +65,11 @@ class TypstWriter(Writer):
         return typst_formula(latex, self.macros, display)
 
     def figure(self, figure: Figure, height: float | None = None) -> str:
-        alt = string(figure.alt)
         if isinstance(figure, Plot):
-            wide = draw(figure, self.decimal_mark).width
-            return f"#plot({string(plot_svg(figure, self.decimal_mark))}, {alt}, {wide:.0f}pt);"
+            return typst_plot(figure, self.decimal_mark, self.text)
         convert(figure, "pdf")  # Names the picture if it is damaged.
         size = f"{height:g}mm" if height else "auto"
-        return f"#picture({svg_literal(figure)}, {alt}, {size});"
+        return f"#picture({svg_literal(figure)}, {string(figure.alt)}, {size});"
 
     def filters(self) -> dict[str, Callable[..., str]]:
         return super().filters() | {
