@@ -17,7 +17,7 @@ from examsmith.maths import scalars
 
 MAX_EXPONENT = 300
 """Numbers lie between 10 to the minus this and 10 to this, or are zero."""
-_MAX_WORK = 400
+MAX_WORK = 400
 _MAX_DEPTH = 9
 _MAX_FACTORED_BITS = 256
 _MAX_ROOT_BITS = 2048
@@ -27,7 +27,7 @@ _CLOSED_ON_RATIONALS = (scalars.add, scalars.multiply, scalars.divide)
 
 class Allowance:
     def __init__(self) -> None:
-        self._work = 0.0
+        self.work = 0.0
         self._root_index, self._root_bits = 1, 0
         self._paid_for: set[tuple[object, ...]] = set()
         self._hidden: dict[Expr, Expr] = {}
@@ -46,8 +46,8 @@ class Allowance:
         return _within_range(operation(*operands))
 
     def charge(self, work: float) -> None:
-        self._work += min(work, _MAX_WORK + 1)
-        if self._work > _MAX_WORK:
+        self.work += min(work, MAX_WORK + 1)
+        if self.work > MAX_WORK:
             raise past_limit("long a calculation")
 
     def charge_factoring(self, number: Expr) -> int:

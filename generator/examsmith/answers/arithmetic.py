@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 import sympy
-from sympy import Expr, Integer, Rational, S
+from sympy import Expr, Integer, S
 
 from examsmith.answers.allowance import MAX_EXPONENT, Allowance, size_of
 from examsmith.answers.reading import ReadError, ambiguous, past_limit
@@ -37,7 +37,9 @@ def numeral(text: str) -> Number:
     if max(abs(places), len(whole) - places, len(digits)) > MAX_EXPONENT:
         raise past_limit("large or small a number")
     units = int(whole + fraction)
-    value = Rational(units, 10**places) if places > 0 else Integer(units * 10**-places)
+    value = (
+        scalars.fraction(units, 10**places) if places > 0 else scalars.fraction(units * 10**-places)
+    )
     return Number(value, places)
 
 

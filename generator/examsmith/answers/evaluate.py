@@ -29,11 +29,12 @@ _LARGEST_IDENTITY = 20
 _CONSTANTS = {"pi": S.Pi, "π": S.Pi, "e": S.Exp1}
 
 
-def evaluate(tree: Node, variables: tuple[str, ...], *, angles: bool, many: bool) -> list[Term]:
+def evaluate(
+    tree: Node, variables: tuple[str, ...], allowance: Allowance, *, angles: bool, many: bool
+) -> list[Term]:
     """The values that an answer claims, the most exact first."""
     if many and tree.data == "labelled" and len(names_in(_label(tree))) > 1:
         tree = Node("shared", [tree])
-    allowance = Allowance()
     links = links_of(_Evaluator(variables, Arithmetic(allowance, angles))(tree))
     if not variables:
         return links

@@ -10,6 +10,7 @@ from typing import ClassVar
 from sympy import Expr, Rational, S
 
 from examsmith.answers import commas
+from examsmith.answers.allowance import Allowance
 from examsmith.answers.arithmetic import numeral
 from examsmith.answers.closeness import places
 from examsmith.answers.evaluate import evaluate
@@ -17,6 +18,7 @@ from examsmith.answers.kind import Kind, style_of
 from examsmith.answers.layout import Spaces, terminals
 from examsmith.answers.pasted import unwrapped, without_code
 from examsmith.answers.phrases import refuse_loose_notation, without_aside, without_phrases
+from examsmith.answers.plainly import plain_term
 from examsmith.answers.quantities import without_unit
 from examsmith.answers.reading import ReadError, past_limit
 from examsmith.answers.rule import Rule
@@ -100,9 +102,12 @@ class Numeric(Kind):
                 raise error from None
 
     def _links(self, text: str, spaces: Spaces, rule: Rule) -> tuple[Value, ...]:
-        tree = parse(terminals(text, spaces, rule.variables))
-        angles = "angle" in (rule.kind, rule.of)
-        links = evaluate(tree, rule.variables, angles=angles, many=self.depth > 0)
+        if not rule.variables and (term := plain_term(text)) is not None:
+            links = [term]
+        else:
+            tree = parse(terminals(text, spaces, rule.variables))
+            angles = "angle" in (rule.kind, rule.of)
+            links = evaluate(tree, rule.variables, Allowance(), angles=angles, many=self.depth > 0)
         values = tuple([value for link in links for value in self.shapes(link, rule)])
         if len(values) > 1 and len(list(leaves(values))) > _MOST_NUMBERS:
             raise past_limit("long a chain")

@@ -1,7 +1,5 @@
 """A unit vector of either sign, or with `unit: false` any nonzero multiple."""
 
-from functools import lru_cache
-
 from examsmith.answers import directions
 from examsmith.answers.closeness import all_close
 from examsmith.answers.kind import CORRECT, WRONG
@@ -11,10 +9,11 @@ from examsmith.answers.terms import Term, members_of
 from examsmith.answers.verdict import Verdict
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
+from examsmith.maths.remembering import remembered
 from examsmith.maths.values import Value, map_numbers
 
 
-@lru_cache(1024)
+@remembered
 def _opposite(key: Value) -> Value:
     return map_numbers(scalars.negate, key)
 
