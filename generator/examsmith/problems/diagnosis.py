@@ -1,25 +1,27 @@
 """Matches one answer to the working that leads to it, with or without a named mistake."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
 
 from examsmith.answers.judge import equivalents, is_correct, judge, read
 from examsmith.answers.reading import Reading
 from examsmith.answers.registry import kind_named
 from examsmith.answers.verdict import Status, Verdict
 from examsmith.maths.values import Value, equal
-from examsmith.problems.following import Approach, Footing, Path, other_forms
+from examsmith.problems.following import Approach, Footing, Path, true_forms
 from examsmith.problems.parts import counts_as
 from examsmith.problems.problem import Mistake
+from examsmith.problems.recalling import recalled, recalling
 from examsmith.problems.rounding import defensible, is_near
 from examsmith.problems.solve import Shortcut, solve
+from examsmith.problems.variant import Outcome
 
 _PATHS_DIAGNOSED = 8
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     """A value that the answer stands for, and how it comes about."""
 
     value: Value
@@ -32,16 +34,21 @@ class Matcher:
     def __init__(self, approach: Approach, reading: Reading) -> None:
         self.approach, self.reading = approach, reading
         self.variant, self.name = approach.variant, approach.name
-        self.rule = self.variant.rules[self.name]
+        self.rule = rule = self.variant.rules[self.name]
         self.typed = self.variant.as_value(self.name, reading.value)
+        self._is_rounded = not (rule.exact or rule.options or kind_named(rule.kind).is_whole)
+        self._tried: dict[int, tuple[bool, Value]] = {}
 
     def against(self, value: Value | None) -> Verdict | None:
         answer = self._as_answer(value)
         return None if answer is None else judge(self.reading, answer, self.rule)
 
     def fits(self, value: Value | None) -> bool:
-        answer = self._as_answer(value)
-        return answer is not None and is_correct(self.reading, answer, self.rule)
+        if (tried := self._tried.get(id(value))) is None:
+            answer = self._as_answer(value)
+            is_right = answer is not None and is_correct(self.reading, answer, self.rule)
+            tried = self._tried[id(value)] = is_right, value  # Keeping it keeps its id.
+        return tried[0]
 
     def _as_answer(self, value: Value | None) -> Value | None:
         return None if value is None else self.variant.as_answer(self.name, value)
@@ -50,7 +57,7 @@ class Matcher:
         """The soundest of these that gives the answer, exactly or with rounded working."""
         key = self.variant.scope[self.name]
         right = [key] if is_near(self.typed, key) else []
-        for path in sorted(paths, key=lambda path: path.footing):
+        for path in sorted(paths, key=attrgetter("footing")):
             value = self.approach.reach(path)
             if self.fits(value) or self._fits_rounded(path, value):
                 is_harmless = path.footing is not Footing.DOUBTFUL and self._is_unharmed(right)
@@ -85,7 +92,7 @@ class Matcher:
         variant = self.variant
         found = [
             Fit(outcome.value, Footing.RIGHT, outcome.mistake)
-            for outcome in variant.outcomes[self.name]
+            for outcome in self._outcomes
             if self._shows(outcome.value, direct)
         ]
         if variant.is_intact and self.approach.open:
@@ -100,7 +107,7 @@ class Matcher:
     def _on_own_values(self, mistake: Mistake, direct: Verdict) -> Fit | None:
         approach, step = self.approach, self.variant.steps[self.name]
         for path in approach.own_paths[:_PATHS_DIAGNOSED]:
-            erring = path.with_steps({mistake.step: mistake.value})
+            erring = path.with_steps({mistake.step: recalled(mistake.value)})
             is_known = mistake in self._known and approach.is_true(path)
             value = self._known[mistake] if is_known else approach.reach(erring)
             if self._shows(value, direct) or self._fits_rounded(erring, value, as_typed=True):
@@ -114,7 +121,11 @@ class Matcher:
         """What the mistakes in this part's own lines make of the key, where that shows."""
         variant = self.variant
         tried = dict.fromkeys(variant.mistakes_in(variant.chains[self.name]))
-        return tried | {outcome.mistake: outcome.value for outcome in variant.outcomes[self.name]}
+        return tried | {outcome.mistake: outcome.value for outcome in self._outcomes}
+
+    @cached_property
+    def _outcomes(self) -> tuple[Outcome, ...]:
+        return self.variant.outcomes[self.name]
 
     def _from_the_start(self, mistake: Mistake) -> Fit | None:
         step, key = self.variant.steps[self.name], self.variant.scope[self.name]
@@ -125,7 +136,7 @@ class Matcher:
 
     def _with_any_sign(self, mistake: Mistake) -> Iterator[Value | None]:
         variant, name = self.variant, self.name
-        problem, erring = variant.problem, {mistake.step: mistake.value}
+        problem, erring = recalling(variant.problem), {mistake.step: recalled(mistake.value)}
         scope = solve(problem, variant.given, erring, Shortcut(variant.scope, name))
         yield scope.get(name)
         for step in self._signed_ancestors:
@@ -137,7 +148,7 @@ class Matcher:
     def _signed_ancestors(self) -> list[str]:
         variant, ancestors = self.variant, self.variant.problem.ancestors[self.name]
         steps = (step for step in variant.steps.values() if step.name in ancestors)
-        return [step.name for step in steps if other_forms(variant, step, step.value)]
+        return [step.name for step in steps if len(true_forms(variant, step)) > 1]
 
     def _shows(self, value: Value | None, direct: Verdict) -> bool:
         """Whether the answer is this mistaken value, or falls short in the same way."""
@@ -151,11 +162,12 @@ class Matcher:
 
     def _fits_rounded(self, path: Path, value: Value | None, *, as_typed: bool = False) -> bool:
         """With `as_typed`, the working may also have started from rounded answers."""
-        rule = self.rule
-        if value is None or rule.exact or rule.options or kind_named(rule.kind).is_whole:
+        if value is None or not self._is_rounded:
             return False
         # The typed value is turned to the exact one's sign, which is the one that errors add to.
-        for form in (form for form in self._typed_forms if is_near(form, value)):
+        for form in self._typed_forms:
+            if not is_near(form, value):
+                continue
             if self.fits(defensible(self.approach, path, value, form)):
                 return True
             if as_typed and self.follow([self.approach.as_typed(path)]):

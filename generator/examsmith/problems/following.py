@@ -1,10 +1,11 @@
 """The ways in which a student may have worked from their earlier answers to one part."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import islice, product
+from typing import NamedTuple
 
 from examsmith.answers.judge import equivalents
 from examsmith.answers.rule import Rule
@@ -13,6 +14,7 @@ from examsmith.maths.expression import Expression
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value
 from examsmith.problems.problem import Mistake, Problem, Step
+from examsmith.problems.recalling import Recalled, recalled, recalling
 from examsmith.problems.solve import Overrides, Shortcut, solve
 from examsmith.problems.variant import Variant
 
@@ -35,8 +37,7 @@ _Choice = tuple[Value | Expression | None, Footing]
 """What to take for one step. None is its own route."""
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     """An earlier answer, as later parts may have used it."""
 
     values: tuple[Value, ...]
@@ -46,8 +47,7 @@ class Answer:
     """As typed, where that is a rounding of the value."""
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(NamedTuple):
     overrides: Overrides
     footing: Footing
 
@@ -63,15 +63,16 @@ class Path:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Equivalent(Expression):
+class Equivalent(Recalled):
     """Another of the equally right values of an expression, such as its opposite sign."""
 
     rule: Rule
     which: int
 
-    @classmethod
-    def of(cls, route: Expression, rule: Rule, which: int) -> "Equivalent":
-        return cls(route.text, route.tree, route.names, route.draws, rule=rule, which=which)
+    @staticmethod
+    @lru_cache(1024)
+    def of(route: Expression, rule: Rule, which: int) -> "Equivalent":
+        return Equivalent(route.text, route.tree, route.names, route.draws, rule=rule, which=which)
 
     def evaluate(self, scope: Scope) -> Value:
         forms = equivalents(super().evaluate(scope), self.rule)
@@ -90,29 +91,20 @@ def true_forms(variant: Variant, step: Step) -> tuple[Value, ...]:
     return equivalents(value, step.rule) if step.rule.kind and not step.options else (value,)
 
 
-@dataclass(frozen=True)
 class Approach:
     """From the answers so far, and the mistakes diagnosed so far by step, to the part `name`."""
 
-    variant: Variant
-    name: str
-    answers: Mapping[str, Answer]
-    made: Mapping[str, Mistake]
-
-    @cached_property
-    def open(self) -> list[Step]:
-        """This step, and those between it and the nearest answers that the student gave."""
-        found, needed = [], {self.name}
-        for step in reversed(self.variant.problem.steps.values()):
-            if step.name in needed and step.name not in self.answers:
-                found.append(step)
-                needed |= step.reads
-        return found[::-1]
-
-    @cached_property
-    def used(self) -> dict[str, Answer]:
-        names = frozenset().union(*(step.reads for step in self.open))
-        return {name: answer for name, answer in self.answers.items() if name in names}
+    def __init__(
+        self,
+        variant: Variant,
+        name: str,
+        answers: Mapping[str, Answer],
+        made: Mapping[str, Mistake],
+    ) -> None:
+        self.variant, self.name, self.made = variant, name, made
+        self.open, used, self._problem = _stretch(variant.problem, name, tuple(answers))
+        self.used = {earlier: answers[earlier] for earlier in used}
+        self._shortcut = Shortcut(variant.scope, name)
 
     @cached_property
     def own_paths(self) -> list[Path]:
@@ -146,9 +138,7 @@ class Approach:
 
     def scope(self, overrides: Overrides, carry: Callable[[Value], Value] | None = None) -> Scope:
         """With the open steps worked out afresh. Whatever led to the used answers is spared."""
-        variant = self.variant
-        shortcut = Shortcut(variant.scope, self.name)
-        return solve(self._problem, variant.given, overrides, shortcut, carry)
+        return solve(self._problem, self.variant.given, overrides, self._shortcut, carry)
 
     def reach(self, path: Path) -> Value | None:
         return self.scope(path.overrides).get(self.name)
@@ -163,13 +153,12 @@ class Approach:
         scope = self.variant.scope
         return any(a.values != (scope[n],) or a.rounded is not None for n, a in self.used.items())
 
-    @cached_property
-    def _problem(self) -> Problem:
-        return _narrowed(self.variant.problem, (*self.used, *(step.name for step in self.open)))
-
     def _paths(self, choices: dict[str, list[_Choice]], *, by_any_route: bool) -> list[Path]:
-        for step in (step for step in self.open if step.name in self.variant.scope):
-            choices[step.name] = list(self._routes(step, by_any_route))
+        for step in self.open:
+            if step.name in self.variant.scope:
+                routes = self._routes(step, by_any_route)
+                if len(routes) > 1:  # The only one would be its own.
+                    choices[step.name] = routes
         return [
             Path(
                 {
@@ -177,7 +166,7 @@ class Approach:
                     for n, (taken, _) in zip(choices, picks, strict=True)
                     if taken is not None
                 },
-                max((footing for _, footing in picks), default=Footing.RIGHT),
+                max([footing for _, footing in picks], default=Footing.RIGHT),
             )
             for picks in islice(product(*choices.values()), _MOST_PATHS)
         ]
@@ -191,17 +180,37 @@ class Approach:
             forms = true_forms(self.variant, self.variant.steps[name])
             yield from ((value, Footing.RIGHT) for value in forms)
 
-    def _routes(self, step: Step, by_any_route: bool) -> Iterator[_Choice]:
+    def _routes(self, step: Step, by_any_route: bool) -> list[_Choice]:
         """The other routes agree with the step's own unless they start from other values."""
         mistake = self.made.get(step.name)
         routes = [(mistake.value, Footing.EXPLAINED)] if mistake else []
-        others = step.also if by_any_route else ()
-        for route, footing in (*routes, *((r, Footing.RIGHT) for r in (step.value, *others))):
-            yield None if route is step.value else route, footing
-            if step.name != self.name:
-                yield from ((form, footing) for form in other_forms(self.variant, step, route))
+        routes.append((step.value, Footing.RIGHT))
+        if by_any_route and step.also:
+            routes += [(route, Footing.RIGHT) for route in step.also]
+        choices: list[_Choice] = []
+        for route, footing in routes:
+            choices.append((None if route is step.value else recalled(route), footing))
+            if step.name != self.name and step.rule.kind:
+                choices += [(form, footing) for form in other_forms(self.variant, step, route)]
+        return choices
 
 
-@lru_cache(1024)
-def _narrowed(problem: Problem, names: tuple[str, ...]) -> Problem:
-    return replace(problem, steps={n: step for n, step in problem.steps.items() if n in names})
+class _Stretch(NamedTuple):
+    open: list[Step]
+    """A part's step, and those between it and the nearest answers that the student gave."""
+    used: list[str]
+    """Those answers."""
+    problem: Problem
+    """With no other steps."""
+
+
+@lru_cache(4096)
+def _stretch(problem: Problem, name: str, answered: tuple[str, ...]) -> _Stretch:
+    found, needed = [], {name}
+    for step in reversed(problem.steps.values()):
+        if step.name in needed and step.name not in answered:
+            found.append(step)
+            needed |= step.reads
+    used = [earlier for earlier in answered if any(earlier in step.reads for step in found)]
+    names = frozenset((*used, *(step.name for step in found)))
+    return _Stretch(found[::-1], used, recalling(problem, names))

@@ -85,7 +85,12 @@ class _Marking:
         if isinstance(reading, Verdict):
             self.unread |= {name} if reading.needs_review else set()
             return reading
-        verdict, answer = _Attempt(self, name, reading).outcome()
+        direct = judge(reading, variant.keys[name], variant.rules[name])
+        if direct.status is Status.CORRECT:
+            typed = variant.as_value(name, reading.value)
+            self.answers[name] = _standing(variant, name, typed, variant.scope[name], Footing.RIGHT)
+            return direct
+        verdict, answer = _Attempt(self, name, reading, direct).outcome()
         if answer:
             self.answers[name] = answer
         return verdict
@@ -101,19 +106,17 @@ _Outcome = tuple[Verdict, Answer | None]
 
 
 class _Attempt:
-    """One readable answer to one part."""
+    """One readable answer to one part, which is not plainly right."""
 
-    def __init__(self, marking: _Marking, name: str, reading: Reading) -> None:
+    def __init__(self, marking: _Marking, name: str, reading: Reading, direct: Verdict) -> None:
         self.marking, self.variant, self.name = marking, marking.variant, name
         self.approach = Approach(self.variant, name, marking.answers, marking.made)
         self.matcher = Matcher(self.approach, reading)
         self.typed, self.key = self.matcher.typed, self.variant.scope[name]
-        self.direct = judge(reading, self.variant.keys[name], self.variant.rules[name])
+        self.direct = direct
 
     def outcome(self) -> _Outcome:
         """The verdict, and the answer as later parts may build on it."""
-        if self.direct.status is Status.CORRECT:
-            return self.direct, self._standing_for(self.key, Footing.RIGHT)
         if accepted := self._accepted():
             return accepted
         if self.direct.status is Status.REVIEW:
@@ -134,11 +137,12 @@ class _Attempt:
         return self._unexplained(is_copied), self._standing_alone(self._footing_alone())
 
     def _accepted(self) -> _Outcome | None:
-        routes = self.marking.accepted.get(self.name, ())
+        if not (routes := self.marking.accepted.get(self.name)):
+            return None
         for route in routes:
             if self.matcher.fits(value := self.variant.value_with(route, self.name)):
                 return self._followed(Fit(value, Footing.RIGHT), "accepted")
-        own = self.approach.paths if routes and self.variant.is_intact else ()
+        own = self.approach.paths if self.variant.is_intact else ()
         fit = self.matcher.follow(path.with_steps(route) for path in own for route in routes)
         return self._followed(fit, "accepted") if fit else None
 
@@ -204,17 +208,7 @@ class _Attempt:
         return has_strayed or any(is_signed) or is_near(self.typed, self.key)
 
     def _standing_for(self, value: Value, footing: Footing) -> Answer:
-        """Later parts may use the value itself, with the student's sign, or their rounding."""
-        typed = self.typed
-        if self.name in self.variant.options:
-            return Answer((typed,), footing)
-        if typed == value:
-            return Answer((value,), footing)
-        forms = equivalents(value, self.matcher.rule)
-        if meant := tuple(form for form in forms if is_near(typed, form)):
-            return Answer(meant, footing, None if typed in meant else typed)
-        # A right answer in another guise, such as a multiple, is not what later steps expect.
-        return Answer(forms if footing is Footing.RIGHT else (typed, *forms), footing)
+        return _standing(self.variant, self.name, self.typed, value, footing)
 
     def _standing_alone(self, footing: Footing) -> Answer | None:
         return Answer((self.typed,), footing) if shape(self.typed) == shape(self.key) else None
@@ -239,6 +233,19 @@ class _Attempt:
 
     def _worded(self, status: Status, code: str, credit: float = 0) -> Verdict:
         return Verdict(status, credit, code, _MESSAGES[code], read_as=self.direct.read_as)
+
+
+def _standing(variant: Variant, name: str, typed: Value, value: Value, footing: Footing) -> Answer:
+    """Later parts may use the value itself, with the student's sign, or their rounding."""
+    if name in variant.options:
+        return Answer((typed,), footing)
+    if typed == value:
+        return Answer((value,), footing)
+    forms = equivalents(value, variant.rules[name])
+    if meant := tuple([form for form in forms if is_near(typed, form)]):
+        return Answer(meant, footing, None if typed in meant else typed)
+    # A right answer in another guise, such as a multiple, is not what later steps expect.
+    return Answer(forms if footing is Footing.RIGHT else (typed, *forms), footing)
 
 
 def _is_trivial(value: Value, key: Value) -> bool:

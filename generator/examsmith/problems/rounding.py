@@ -1,17 +1,21 @@
 """How far from the exact value a student may end up who keeps four significant figures."""
 
 from collections.abc import Iterator
+from decimal import Decimal
+from functools import reduce
 
-from sympy import Add, Expr, Mul, Rational
+from sympy import Add, Expr, Mul, S
 
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
 from examsmith.maths.expression import Expression
-from examsmith.maths.values import Value, is_number, leaves, map_numbers, shape
+from examsmith.maths.remembering import remembered
+from examsmith.maths.values import Value, leaves, map_numbers, shape
 from examsmith.problems.following import Approach, Footing, Path
 
 WORKING_FIGURES = 4
 _NEAR = 0.02
+_INFINITIES = frozenset((S.Infinity, S.NegativeInfinity, S.ComplexInfinity))
 
 
 def defensible(approach: Approach, path: Path, exact: Value, typed: Value) -> Value:
@@ -27,29 +31,29 @@ def defensible(approach: Approach, path: Path, exact: Value, typed: Value) -> Va
             errors = (abs(a - b) for a, b in zip(_floats(result), _floats(start), strict=True))
             drifts = list(map(max, drifts, errors))
     shifts = (
-        Rational(f"{min(max(wanted - value, -drift), drift):.6e}")
+        _as_fraction(min(max(wanted - value, -drift), drift))
         for wanted, value, drift in zip(_floats(typed), true, drifts, strict=True)
     )
     return map_numbers(lambda number: scalars.add(number, next(shifts)), exact)
 
 
+@remembered
 def written_down(value: Value) -> Value:
     return map_numbers(_kept, value)
 
 
 def is_near(value: Value, other: Value) -> bool:
     """Whether rounding alone could explain the difference."""
-    ours, theirs = list(leaves(value)), list(leaves(other))
-    if shape(value) != shape(other) or len(ours) != len(theirs):
+    if isinstance(value, tuple):
+        if not isinstance(other, tuple) or shape(value) != shape(other):
+            return False
+        ours, theirs = leaves(value), leaves(other)
+        return len(ours) == len(theirs) and all(map(is_near, ours, theirs))
+    if not (isinstance(value, Expr) and isinstance(other, Expr)):
         return False
     try:
-        return all(
-            is_number(a)
-            and is_number(b)
-            and abs(scalars.approximate(a) - scalars.approximate(b))
-            <= _NEAR * (1 + abs(scalars.approximate(b)))
-            for a, b in zip(ours, theirs, strict=True)
-        )
+        true = scalars.approximate(other)
+        return abs(scalars.approximate(value) - true) <= _NEAR * (1 + abs(true))
     except MathsError:
         return False
 
@@ -77,18 +81,27 @@ def _floats(value: Value) -> list[float]:
     return [scalars.approximate(number) for number in leaves(value)]
 
 
+def _as_fraction(shift: float) -> Expr:
+    return scalars.fraction(*Decimal(f"{shift:.6e}").as_integer_ratio())
+
+
 def _kept(number: Expr) -> Expr:
     """Whole numbers are not rounded by hand, however long."""
-    if number.is_Integer or number.free_symbols or number.is_infinite:
+    if number.is_Integer or scalars.has_variable(number) or number in _INFINITIES:
         return number
     return scalars.round_significant(number, WORKING_FIGURES)
 
 
 def _from_rounded_factors(number: Expr) -> Expr:
     """With each root and logarithm read off a calculator."""
-    terms = (Mul.make_args(term) for term in Add.make_args(number))
-    return Add(*(Mul(*(f if f.is_Rational else _kept(f) for f in term)) for term in terms))
+    if number.is_Rational:
+        return number
+    terms = (
+        reduce(scalars.multiply, [f if f.is_Rational else _kept(f) for f in Mul.make_args(term)])
+        for term in Add.make_args(number)
+    )
+    return scalars.total(tuple(terms))
 
 
 def _from_rounded_terms(number: Expr) -> Expr:
-    return Add(*map(_kept, number.args)) if number.is_Add else number
+    return scalars.total(tuple(map(_kept, number.args))) if number.is_Add else number

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from html import escape
 from typing import ClassVar
 
@@ -35,6 +35,12 @@ class HtmlWriter(Writer):
         "hr": "<hr>",
     }
 
+    def __init__(self, macros: Macros = (), measure: float = 42, decimal_mark: str = ".") -> None:
+        super().__init__(macros, measure, decimal_mark)
+        # General formulas are the same on every page, and nice numbers make terms recur.
+        self._known_piece = lru_cache(2048)(self._piece)
+        self._known_mathml = lru_cache(8192)(self._mathml)
+
     def escape(self, text: str) -> str:
         return escape(text)
 
@@ -42,7 +48,7 @@ class HtmlWriter(Writer):
         return "<wbr>".join([self._scrolling(term) for term in chunks(latex, _NARROW)])
 
     def _scrolling(self, latex: str) -> str:
-        mathml = self._mathml(latex, False)
+        mathml = self._known_mathml(latex, False)
         return f'<span class="wide">{mathml}</span>' if is_wider(latex, _NARROW) else mathml
 
     def display(self, latex: str) -> str:
@@ -54,13 +60,8 @@ class HtmlWriter(Writer):
         pieces = following_on(line.pieces)
         return f'<span class="equation">{"".join(map(self._known_piece, pieces))}</span>'
 
-    @cached_property
-    def _known_piece(self) -> Callable[[str], str]:
-        """The general formula that opens a line is the same on every page."""
-        return lru_cache(2048)(self._piece)
-
     def _piece(self, latex: str) -> str:
-        terms = "<wbr>".join([self._mathml(term, True) for term in chunks(latex, _NARROW)])
+        terms = "<wbr>".join([self._known_mathml(term, True) for term in chunks(latex, _NARROW)])
         return f'<span class="piece">{terms}</span>'
 
     def _mathml(self, latex: str, display: bool) -> str:

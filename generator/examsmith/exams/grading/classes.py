@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from examsmith.answers.verdict import Verdict
 from examsmith.exams.drawing import Progress
 from examsmith.exams.grading.decisions import Decisions
-from examsmith.exams.grading.feedback import FOLDER, Feedback
+from examsmith.exams.grading.feedback import FOLDER, Feedback, marked_problem
 from examsmith.exams.grading.lookalikes import Lookalikes
 from examsmith.exams.grading.marks import Mark, Marker, Result, Sitting
 from examsmith.exams.grading.scripts import Layouts, Remark, Script
@@ -21,7 +21,7 @@ from examsmith.render.documents import Setting
 
 SCRIPTS_PER_WORKER = 100
 """Starting a worker costs about as much as this many."""
-_BATCH = 20
+_BATCH = 40
 _LONGEST_NAME = 50
 
 
@@ -157,17 +157,32 @@ def page_names(scripts: Mapping[str, Script]) -> Iterator[str]:
 
 
 def _mark_batch(examiner: Examiner, batch: list[tuple[Sitting, str | None]]) -> list[_Done]:
+    """Like work is done together, a problem at a time, which the processor's caches repay."""
+    marker, staging = examiner.marker, examiner.staging
+    sittings = [sitting for sitting, _ in batch]
+    stocks = [list(sitting.variants) for sitting in sittings]
+    places = sorted(
+        (slot, seat, number)
+        for seat, sitting in enumerate(sittings)
+        for number, (slot, _) in enumerate(sitting.script.placed, 1)
+    )
+    variants = {(s, n): marker.bank.variant(slot, stocks[s][n - 1]) for slot, s, n in places}
+    marks = {(s, n): marker.mark_problem(sittings[s], n, each) for (s, n), each in variants.items()}
+    told = {
+        (s, n): marked_problem(sittings[s].script, n, variant, marks[s, n])
+        for (s, n), variant in variants.items()
+        if staging and batch[s][1]
+    }
     done = []
-    for sitting, name in batch:
-        variants = examiner.marker.thaw(sitting)
-        marks, pages = examiner.marker.mark(sitting, variants), {}
-        if name and examiner.staging:
-            result = Result(sitting.handle, sitting.script, marks)
-            page = examiner.feedback.page(result, variants)
-            pages[name] = examiner.staging.write(name, page.encode())
-        placed = zip(sitting.script.placed, variants, strict=True)
-        changed = [slot for (slot, _), variant in placed if not variant.is_intact]
-        done.append(_Done([_lightened(mark) for mark in marks], pages, changed))
+    for seat, (sitting, name) in enumerate(batch):
+        own = {(seat, n): slot for n, (slot, _) in enumerate(sitting.script.placed, 1)}
+        result = Result(sitting.handle, sitting.script, [m for place in own for m in marks[place]])
+        pages = {}
+        if name and staging:
+            page = examiner.feedback.page(result, [told[place] for place in own])
+            pages[name] = staging.write(name, page.encode())
+        changed = [slot for place, slot in own.items() if not variants[place].is_intact]
+        done.append(_Done(list(map(_lightened, result.marks)), pages, changed))
     return done
 
 

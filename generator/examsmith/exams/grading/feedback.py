@@ -1,7 +1,7 @@
 """A student's feedback page: each answer, how it was read, its verdict and the worked solution."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -9,8 +9,9 @@ from examsmith.answers.verdict import Status
 from examsmith.errors import ExamsmithError
 from examsmith.exams.grading.marks import Mark, Result
 from examsmith.exams.grading.pages import Pages
+from examsmith.exams.grading.scripts import Script
 from examsmith.problems.telling import Teller
-from examsmith.problems.text import PartText, ProblemText, Slip, Solution
+from examsmith.problems.text import PartText, ProblemText, Solution
 from examsmith.problems.variant import Variant
 from examsmith.render.documents import Setting
 from examsmith.render.html import maths_css
@@ -20,8 +21,7 @@ FONT = "maths.woff2"
 """One copy lies beside the pages. A page sent without it uses the browser's own maths font."""
 
 
-@dataclass(frozen=True)
-class MarkedPart:
+class MarkedPart(NamedTuple):
     text: PartText | None
     """None where the problem can no longer be put into words."""
     label: str
@@ -40,8 +40,7 @@ class MarkedPart:
     """None for a right answer: setting every solution would take longer than all the marking."""
 
 
-@dataclass(frozen=True)
-class MarkedProblem:
+class MarkedProblem(NamedTuple):
     number: int
     title: str
     text: ProblemText | None
@@ -57,10 +56,9 @@ class Feedback:
         rules = [sheet.render(kind="feedback") for sheet in sheets]
         self._css = Markup("".join([*rules, maths_css(setting, FONT)]))
 
-    def page(self, result: Result, variants: Sequence[Variant]) -> str:
+    def page(self, result: Result, problems: Sequence[MarkedProblem]) -> str:
         """While it is in doubt whose work this is, the page shows neither answers nor paper."""
-        shown = [] if result.script.doubt else variants
-        problems = [_problem(result, number, variant) for number, variant in enumerate(shown, 1)]
+        shown = [] if result.script.doubt else problems
         return self._pages.fill(
             "feedback",
             css=self._css,
@@ -70,18 +68,15 @@ class Feedback:
             total=float(result.total),
             out_of=float(result.out_of),
             waiting=[mark.part.label for mark in result.waiting],
-            problems=[problem for problem in problems if problem.parts],
+            problems=[problem for problem in shown if problem.parts],
         )
 
 
-class _StudentTeller(Teller):
-    def slips(self, name: str) -> tuple[Slip, ...]:
-        """A student is told of their own mistake, not of those that others make."""
-        return ()
-
-
-def _problem(result: Result, number: int, variant: Variant) -> MarkedProblem:
-    teller = _StudentTeller(variant)
+def marked_problem(
+    script: Script, number: int, variant: Variant, marks: Sequence[Mark]
+) -> MarkedProblem:
+    # A student is told of their own mistake, not of those that others make.
+    teller = Teller(variant, lists_slips=False)
     try:
         text = teller.paper
     except ExamsmithError:
@@ -89,14 +84,13 @@ def _problem(result: Result, number: int, variant: Variant) -> MarkedProblem:
             raise
         text = None
     texts = {part.name: part for part in text.parts} if text else {}
-    marks = [mark for mark in result.marks if mark.part.number == number]
-    parts = [_part(result, mark, teller, texts.get(mark.part.name)) for mark in marks]
+    parts = [_part(script, mark, teller, texts.get(mark.part.name)) for mark in marks]
     points, out_of = sum(mark.points or 0 for mark in marks), sum(mark.out_of for mark in marks)
     return MarkedProblem(number, variant.problem.title, text, parts, points, out_of)
 
 
-def _part(result: Result, mark: Mark, teller: Teller, text: PartText | None) -> MarkedPart:
-    verdict, name, typed = mark.verdict, mark.part.name, result.script.text(mark.part.label)
+def _part(script: Script, mark: Mark, teller: Teller, text: PartText | None) -> MarkedPart:
+    verdict, name, typed = mark.verdict, mark.part.name, script.text(mark.part.label)
     state = "review" if mark.points is None else str(verdict.status)
     state = "void" if not mark.out_of else "decided" if mark.is_decided else state
     # What was said of an answer in review, or of one that a grader has marked anew, is void.

@@ -7,9 +7,10 @@ a slip often lands on someone else's.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import groupby, product
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,7 +44,7 @@ _CHANCE_OF_WHOLE, _CHANCE_OF_OTHER = 0.1, 0.01
 class Lookalikes:
     def __init__(self, record: Record, bank: Bank, layouts: Layouts) -> None:
         self._record, self._bank, self._layouts = record, bank, layouts
-        self._indexes: dict[tuple[str, str], _Index] = {}
+        self._indexes: dict[str, dict[str, _Index]] = {}
         self._slots_at: dict[int, dict[str, None]] = defaultdict(dict)
         for part in layouts.everywhere(()):
             self._slots_at[part.number][part.slot] = None
@@ -51,11 +52,12 @@ class Lookalikes:
     def find(self, result: Result) -> dict[int, str]:
         """By problem number: what to tell the grader."""
         fits: dict[str, dict[int, float]] = defaultdict(dict)
-        for number in range(1, len(result.script.placed) + 1):
-            marks = [mark for mark in result.marks if mark.part.number == number]
-            for placed, chance in self._fitting(result.script, number, marks):
+        for number, marks in groupby(result.marks, attrgetter("part.number")):
+            for placed, chance in self._fitting(result.script, number, list(marks)):
                 for code in self._holders.get((number, placed), [""])[:_MOST_CANDIDATES]:
                     fits[code][number] = chance
+        if not fits:
+            return {}
         slots = (self._record.slots[slot] for slot, _ in result.script.placed)
         others = max(len(self._record.papers), *(len(slot.variants) for slot in slots)) - 1
         found: dict[int, str] = {}
@@ -91,7 +93,8 @@ class Lookalikes:
         """Other variants for which every answer is right, and the chance of that for each."""
         own = script.placed[number - 1]
         unexplained = [mark.part for mark in marks if _is_unexplained(mark)]
-        yield from self._variants(script, [mark.part for mark in marks], unexplained, own)
+        if unexplained:
+            yield from self._variants(script, [mark.part for mark in marks], unexplained, own)
         # Where papers differ in their problems or order, this number may be another problem.
         if script.paper and not any(mark.verdict.credit for mark in marks):
             for slot in (slot for slot in self._slots_at[number] if slot != own[0]):
@@ -103,7 +106,7 @@ class Lookalikes:
         self, script: Script, parts: Sequence[PaperPart], telling: Sequence[PaperPart], own: Placed
     ) -> Iterator[tuple[Placed, float]]:
         answered = {part: script.text(part.label) for part in parts if script.text(part.label)}
-        candidates, chance = None, 1.0
+        candidates, clues = None, []
         for part in dict.fromkeys((*telling, *answered) if telling else ()):
             index = self._index(part)
             reading = read_typed(answered[part], index.rule)
@@ -111,22 +114,29 @@ class Lookalikes:
             if not isinstance(reading, Reading) or not cells:
                 continue
             if part in telling:
-                chance *= index.chance(reading.value, cells)
+                clues.append((index, reading.value, cells))
             candidates = index.narrow(candidates, cells)
             if candidates == []:
                 return
         for candidate in (candidates or [])[:_MOST_TRIED]:
             placed = parts[0].slot, candidate
             if placed != own and self._fits(script, parts[0].number, placed):
-                yield placed, chance
+                yield placed, math.prod(index.chance(*clue) for index, *clue in clues)
 
     def _index(self, part: PaperPart) -> "_Index":
-        if (key := (part.slot, part.name)) not in self._indexes:
-            slot = self._record.slots[part.slot]
-            keys = (frozen["keys"][part.name] for frozen in slot.variants)
-            rule = self._bank.variant(part.slot, slot.variants[0]).rules[part.name]
-            self._indexes[key] = _Index(rule, keys)
-        return self._indexes[key]
+        if part.slot not in self._indexes:
+            self._indexes[part.slot] = self._indexed(part.slot)
+        return self._indexes[part.slot][part.name]
+
+    def _indexed(self, slot: str) -> dict[str, "_Index"]:
+        """All of a problem's parts at once, since unpacking its variants is most of the cost."""
+        stored = self._record.slots[slot]
+        rules = self._bank.variant(slot, stored.variants[0]).rules
+        keys: dict[str, list[str]] = {name: [] for name in stored.asked().values()}
+        for frozen in stored.variants:
+            for name, texts in keys.items():
+                texts.append(frozen["keys"][name])
+        return {name: _Index(rules[name], texts) for name, texts in keys.items()}
 
     @cached_property
     def _holders(self) -> dict[tuple[int, Placed], list[str]]:
@@ -140,10 +150,12 @@ class Lookalikes:
 class _Index:
     """One part's keys, each in a cell of a grid that ignores the signs and order of entries."""
 
-    def __init__(self, rule: Rule, keys: Iterable[str]) -> None:
+    def __init__(self, rule: Rule, keys: Sequence[str]) -> None:
         self.rule = rule
-        positions = (self._positions(read_value(key)) for key in keys)
-        self._cells = np.array([hash(tuple(map(_cell, each))) for each in positions], np.int64)
+        cell_of = {
+            key: hash(tuple(map(_cell, self._positions(read_value(key))))) for key in set(keys)
+        }
+        self._cells = np.array([cell_of[key] for key in keys], np.int64)
         self._order = self._cells.argsort(kind="stable")
         self._sorted = self._cells[self._order]
 
@@ -163,7 +175,7 @@ class _Index:
 
     def chance(self, value: Value, cells: list[int]) -> float:
         """That a wrong answer is this one: from its digits, or from how many keys share it."""
-        sizes = {abs(x) for x in leaves(value) if is_number(x)}
+        sizes = {scalars.absolute(x) for x in leaves(value) if is_number(x)}
         by_digits = math.prod(_CHANCE_OF_WHOLE if x.is_Integer else _CHANCE_OF_OTHER for x in sizes)
         return max(by_digits, (sum(map(len, self._held(cells))) - 1) / len(self._cells))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from examsmith.answers.verdict import Status, Verdict
 from examsmith.exams.freezing import Bank
@@ -31,8 +32,7 @@ class Sitting:
     """By problem number: what to tell the grader of answers that fit another paper."""
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     part: PaperPart
     verdict: Verdict
     """The automatic one."""
@@ -82,27 +82,31 @@ class Marker:
         return [self.bank.variant(slot, frozen) for (slot, _), frozen in pairs]
 
     def mark(self, sitting: Sitting, variants: Sequence[Variant]) -> list[Mark]:
-        script, marks = sitting.script, []
-        for number, (placed, variant) in enumerate(zip(script.placed, variants, strict=True), 1):
-            parts = [part for part in sitting.parts if part.number == number]
-            amendments = [one for one in self.amendments if one.covers(*placed)]
-            verdicts = mark(
-                variant,
-                {part.name: script.text(part.label) for part in parts},
-                follow_through=self.follow_through,
-                accepted=accepted_routes(amendments, variant, self.bank.course),
-            )
-            marks += [
-                _mark(sitting, part, verdicts[part.name], points_of(part, placed[1], amendments))
-                for part in parts
-            ]
-        return marks
+        numbered = enumerate(variants, 1)
+        return [one for n, variant in numbered for one in self.mark_problem(sitting, n, variant)]
+
+    def mark_problem(self, sitting: Sitting, number: int, variant: Variant) -> list[Mark]:
+        script = sitting.script
+        slot, index = script.placed[number - 1]
+        parts = [part for part in sitting.parts if part.number == number]
+        amendments = [one for one in self.amendments if one.covers(slot, index)]
+        verdicts = mark(
+            variant,
+            {part.name: script.text(part.label) for part in parts},
+            follow_through=self.follow_through,
+            accepted=accepted_routes(amendments, variant, self.bank.course),
+        )
+        return [
+            _mark(sitting, part, verdicts[part.name], points_of(part, index, amendments))
+            for part in parts
+        ]
 
 
 def _mark(sitting: Sitting, part: PaperPart, verdict: Verdict, out_of: float) -> Mark:
-    script = sitting.script
-    about = [decision for decision in sitting.decisions if decision.is_about(part)]
-    decision = next((one for one in about if one.is_on(part, script)), None)
+    decision, about = None, []
+    if sitting.decisions:
+        about = [one for one in sitting.decisions if one.is_about(part)]
+        decision = next((one for one in about if one.is_on(part, sitting.script)), None)
     reason = verdict.message if verdict.needs_review else ""
     if held := _why_held(sitting, part, verdict, () if decision else about):
         code, reason = held
@@ -119,8 +123,8 @@ def _why_held(
 ) -> tuple[str, str] | None:
     """A code and a reason, where something outside the problem puts its verdict in doubt."""
     script = sitting.script
-    attempted = {text.strip() for one in script.other_attempts for text in one.answers.values()}
     for decision in reversed(lapsed):
+        attempted = {text.strip() for one in script.other_attempts for text in one.answers.values()}
         if decision.share is not None and decision.text not in attempted:
             is_retyped = decision.text != script.text(part.label)
             then = f'it was "{decision.text}"' if is_retyped else "it was for another paper"
