@@ -30,7 +30,7 @@ def test_killed_while_printing(built):
     command, out, _ = built
     before = visible(out)
     with subprocess.Popen([*EXAMSMITH, *map(str, command), "--papers", "3000"]) as process:
-        while process.poll() is None and not any(out.glob(".*staging/students/*")):
+        while process.poll() is None and not any(out.glob(".*staging/*")):
             time.sleep(0.02)
         process.kill()
     assert visible(out) == before

@@ -190,3 +190,26 @@ def test_our_short_cuts_build_the_trees_that_sympy_does(top, bottom, square):
     assert scalars.total((root, number, scalars.log(number), root)) == sympy.Add(
         2 * root, number, scalars.log(number)
     )
+
+
+FACTORS = (
+    "sqrt(2) sqrt(6) 2^(1/3) log(3) 1/log(3) exp(2) pi sqrt(pi) 1/sqrt(3+sqrt(5)) sqrt(3+sqrt(5))"
+)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(FACTORS.split()), min_size=2, max_size=4))
+def test_a_product_is_the_tree_that_sympy_would_make(factors):
+    ours, theirs = value(" * ".join(f"({each})" for each in factors)), sympy.S.One
+    for each in factors:
+        theirs = sympy.expand_mul(theirs * value(each), deep=False)
+    assert ours == theirs
+
+
+def test_one_and_true_are_remembered_apart():
+    assert [source(each) for each in (sympy.S.One, True, (sympy.S.One,), (True,))] == [
+        "1",
+        "true",
+        "[1]",
+        "[true]",
+    ]

@@ -191,8 +191,8 @@ def test_the_wrong_kind_of_file_is_named(tmp_path):
     ("old", "new", "message"),
     [
         ("a + b", "det([[sqrt(i + j^2) for i in range(12)] for j in range(12)])", ":9: p takes"),
-        ("a + b", "sum([sum(range(9999)) for i in range(9999)])", ":9: p takes"),
-        ("Let", r"\each{i in range(9999)}{\if{sum(range(9999)) < i}{!}}", ":5: p takes"),
+        ("a + b", "sum([sum(range(i, 9999)) for i in range(9999)])", ":9: p takes"),
+        ("Let", r"\each{i in range(9999)}{\if{sum(range(i, 9999)) < i}{!}}", ":5: p takes"),
         ("text:", "  c: integer_vector(300, 1, 9)\nrequire: c[1] > 9\ntext:", ":6: No variant"),
         ("Let", "$" + "{" * 5000 + "}" * 5000 + "$", ":5: Braces may nest"),
         ("Let", "$" + r"\sqrt" * 3000 + " 2$", ":5: A formula may have"),
@@ -220,14 +220,14 @@ def test_what_would_take_too_long_is_refused(tmp_path, monkeypatch, old, new, me
 
 
 def test_the_time_limit_holds_for_a_mistake(tmp_path, monkeypatch):
-    slow = "sum([sum(range(9999)) for i in range(9999)])"
+    slow = "sum([sum(range(i, 9999)) for i in range(9999)])"
     mistake = f"    mistakes: {{slow: {{value: '{slow}', why: No.}}}}\n"
     monkeypatch.setattr(timelimit, "MAX_SECONDS", 0.3)
     assert ":13: p takes" in run("verify", write(tmp_path / "p.yaml", GOOD + mistake)).stderr
 
 
 def test_the_time_limit_holds_for_every_variant_and_in_any_thread(tmp_path, monkeypatch):
-    slow = "sum([sum(range(9999)) for i in range(9999)]) if a == 9 else a + b"
+    slow = "sum([sum(range(i, 9999)) for i in range(9999)]) if a == 9 else a + b"
     problem = examsmith.problem(write(tmp_path / "p.yaml", GOOD.replace("a + b", slow)))
     assert problem.variant(given={"a": 1, "b": 2}).key["total"] == "3"
     with ThreadPoolExecutor(1) as thread:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from heapq import heapify, heappop, heappush
 from statistics import median_low
 
@@ -13,6 +14,7 @@ from examsmith.problems.attempt import AlreadyDealtError
 from examsmith.problems.course import Course
 from examsmith.problems.crosscheck import crosscheck
 from examsmith.problems.draw import Drawer
+from examsmith.problems.timelimit import within_limit
 from examsmith.problems.variant import Variant
 from examsmith.problems.verify import check_key
 
@@ -86,8 +88,8 @@ class Dealer:
             if variant.fingerprint in self._taken or _names(variant) != list(terms.points):
                 continue
             if least <= variant.effort <= most:
-                crosscheck(variant)
-                if suits(frozen := freeze(variant, terms)):
+                frozen = within_limit(variant.problem, "solve", partial(_checked, variant, terms))
+                if suits(frozen):
                     return frozen
         return None
 
@@ -116,6 +118,11 @@ def numbers_of(slot: Slot, variant: FrozenVariant) -> set[str]:
     candidates = (*drawn, variant["fingerprint"])
     shared = {text for text in candidates if text.count(",") >= _SUBSTANTIAL}
     return shared | {f"{family} {variant['fingerprint']}"}
+
+
+def _checked(variant: Variant, terms: Terms) -> FrozenVariant:
+    crosscheck(variant)
+    return freeze(variant, terms)
 
 
 def _names(variant: Variant) -> list[str]:

@@ -6,6 +6,8 @@ never over a file that someone else wrote or has since edited.
 
 import hashlib
 import json
+import os
+import posixpath
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -30,11 +32,13 @@ class Staging:
 
     def write(self, name: str, content: bytes) -> str:
         """Returns the content's digest."""
-        path = self.folder / _STAGING / name
         with explained(self.folder / name):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            self.path(name).write_bytes(content)
         return digest(content)
+
+    def path(self, name: str) -> Path:
+        """All lie side by side, so that no folder need be made for them."""
+        return self.folder.joinpath(_STAGING, digest(os.fsencode(name)))
 
 
 class Outputs:
@@ -71,7 +75,7 @@ class Outputs:
 
     def path(self, name: str) -> Path:
         """Where the newest version of a file is at this moment."""
-        return self.folder / _STAGING / name if name in self._staged else self.folder / name
+        return self.staging.path(name) if name in self._staged else self.folder / name
 
     def commit(self, first: Mapping[str, bytes]) -> None:
         """Move the staged files into place, after writing these records."""
@@ -91,10 +95,12 @@ class Outputs:
         for name, content in {**first, self._manifest: json.dumps(self._known).encode()}.items():
             if self._digest_of(name) != digest(content):
                 write_whole(self.folder / name, content)
+        for folder in sorted(set(map(posixpath.dirname, moving))):
+            with explained(self.folder / folder):
+                (self.folder / folder).mkdir(parents=True, exist_ok=True)
         for name in moving:
-            with explained(self.folder / name):
-                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (self.folder / _STAGING / name).replace(self.folder / name)
+            with explained(path := self.folder / name):
+                self.staging.path(name).replace(path)
         self.notes += [
             f"{self.folder / name} has been edited, so it is kept although it is out of date. "
             "Move it away and run again for a new one."
@@ -115,6 +121,8 @@ def writing_to(folder: Path, manifest: str) -> Iterator[Outputs]:
         with exclusive(folder):
             shutil.rmtree(folder / _STAGING, ignore_errors=True)  # Left by a run that was killed.
             try:
+                with explained(folder):
+                    (folder / _STAGING).mkdir(exist_ok=True)
                 yield Outputs(folder, manifest)
             finally:
                 shutil.rmtree(folder / _STAGING, ignore_errors=True)

@@ -13,7 +13,7 @@ from examsmith.exams.drawing import Progress
 from examsmith.exams.outputs import Outputs, digest
 from examsmith.exams.people import Student
 from examsmith.exams.printing import Copy, PaperJob, Press, Printed, print_document, print_papers
-from examsmith.exams.record import Record
+from examsmith.exams.record import FrozenSeat, Record
 from examsmith.exams.sheets import Sheet, csv_bytes, workbook_bytes
 from examsmith.exams.streams import stream
 from examsmith.exams.workers import Workers
@@ -70,8 +70,7 @@ class Publisher:
         if not outputs.is_current(ANSWERS, stamp):
             outputs.add(ANSWERS, csv_bytes([header, *self._key_rows(header)]), stamp)
         if not outputs.is_current(ENTRY, stamp):
-            rows = [row[: len(IDENTITY)] for row in self._key_rows(header)]
-            sheet = Sheet("Answers", header, rows, typing=header)
+            sheet = Sheet("Answers", header, list(map(_identity, record.seats)), typing=header)
             outputs.add(ENTRY, workbook_bytes([sheet]), stamp)
         if "pdf" in record.formats and not outputs.is_current(PRINT_FILE, stamp):
             from examsmith.render.print_file import merge
@@ -93,9 +92,8 @@ class Publisher:
 
     def _key_rows(self, header: Sequence[str]) -> Iterator[list[str]]:
         for seat in self.record.seats:
-            student, keys = seat["student"] or Student(""), self.record.typed_keys(seat["code"])
-            answers = (keys.get(label, "") for label in header[len(IDENTITY) :])
-            yield [seat["code"], student.id, student.name, *answers]
+            keys = self.record.typed_keys(seat["code"])
+            yield [*_identity(seat), *[keys.get(label, "") for label in header[len(IDENTITY) :]]]
 
     def _job(self, code: str, stamp: str, wants_cells: bool) -> PaperJob:
         record, seats = self.record, self._seats[code]
@@ -149,6 +147,11 @@ class Publisher:
         record = self.record
         students = [record.seats[index]["student"] for index in self._seats[code]]
         return _joined([self._inputs, code, repr(record.papers[code]["sections"]), repr(students)])
+
+
+def _identity(seat: FrozenSeat) -> list[str]:
+    student = seat["student"] or Student("")
+    return [seat["code"], student.id, student.name]
 
 
 def _joined(texts: Iterable[str]) -> str:

@@ -76,8 +76,9 @@ class Slot(_Stored):
 
     def asked(self) -> dict[str, str]:
         """The letter and name of each part that students answer."""
+        typed = self.variants[0]["typed"]
         lettered = zip(ascii_lowercase, self.terms.points, strict=False)
-        return {letter: name for letter, name in lettered if name in self.variants[0]["typed"]}
+        return {letter: name for letter, name in lettered if name in typed}
 
 
 Placed = tuple[str, int]
@@ -143,11 +144,12 @@ class Record(_Stored):
 
     def typed_keys(self, code: str) -> dict[str, str]:
         """A paper's keys by label, such as "1a"."""
-        return {
-            f"{number}{letter}": self.slots[name].variants[index]["typed"][part]
-            for number, (name, index) in enumerate(self.placed(code), 1)
-            for letter, part in self.slots[name].asked().items()
-        }
+        keys: dict[str, str] = {}
+        for number, (name, index) in enumerate(self.placed(code), 1):
+            slot = self.slots[name]
+            typed = slot.variants[index]["typed"]
+            keys |= {f"{number}{letter}": typed[part] for letter, part in slot.asked().items()}
+        return keys
 
     def labels(self) -> list[str]:
         """Every label that any paper has, in order."""

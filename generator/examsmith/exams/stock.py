@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NotRequired
 
+from pydantic_core import from_json
 from typing_extensions import TypedDict
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class FrozenVariant(TypedDict):
@@ -22,7 +25,7 @@ class FrozenVariant(TypedDict):
 
 
 def packed(data: object) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode()
+    return _ENCODER.encode(data).encode()
 
 
 class Stock:
@@ -49,5 +52,5 @@ class Stock:
 
 @lru_cache(256)
 def _unpacked(line: bytes) -> FrozenVariant:
-    variant: FrozenVariant = json.loads(line)
+    variant: FrozenVariant = from_json(line)
     return variant

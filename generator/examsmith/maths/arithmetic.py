@@ -35,15 +35,17 @@ def multiply(a: Value, b: Value) -> Value:
     """Scaling, or the matrix product, in which a vector is a row on the left, else a column."""
     if not (isinstance(a, tuple) and isinstance(b, tuple)):
         return _entrywise(scalars.multiply, "multiply", a, b)
-    if is_matrix(a) and is_vector(b) and len(a[0]) == len(b):
-        return tuple([dot(row, b) for row in a])
-    if is_vector(a) and is_matrix(b) and len(a) == len(b):
-        return tuple([dot(a, column) for column in transpose(b)])
-    if is_matrix(a) and is_matrix(b) and len(a[0]) == len(b):
+    product_of = scalars.sum_of_products
+    if not is_matrix(a):
+        if is_vector(a) and is_matrix(b) and len(a) == len(b):
+            return tuple([product_of(a, column) for column in transpose(b)])
+    elif is_vector(b) and len(a[0]) == len(b):
+        return tuple([product_of(row, b) for row in a])
+    elif is_matrix(b) and len(a[0]) == len(b):
         if len(a) * len(b) * len(b[0]) > MAX_PRODUCTS:
             raise MathsError("The matrices are too large to multiply.")
         columns = transpose(b)
-        return tuple([tuple([dot(row, column) for column in columns]) for row in a])
+        return tuple([tuple([product_of(row, column) for column in columns]) for row in a])
     fix = "Use dot(a, b) or outer(a, b)." if is_vector(a) and is_vector(b) else ""
     raise MathsError(f"Cannot multiply {describe(a)} by {describe(b)}.", fix=fix)
 
@@ -96,16 +98,19 @@ def _entrywise(operate: Callable[[Expr, Expr], Expr], verb: str, a: Value, b: Va
     if isinstance(a, Expr):
         if isinstance(b, Expr):
             return operate(a, b)
+        if is_vector(b):
+            return tuple([operate(a, y) for y in b])
         if isinstance(b, tuple):
             return tuple([_entrywise(operate, verb, a, y) for y in b])
-    elif isinstance(a, tuple):
-        if is_vector(a) and isinstance(b, Expr):
+    elif is_vector(a):
+        if isinstance(b, Expr):
             return tuple([operate(x, b) for x in a])
-        if is_vector(a) and is_vector(b) and len(a) == len(b):
+        if is_vector(b) and len(a) == len(b):
             return tuple(map(operate, a, b))
+    elif isinstance(a, tuple):
         if isinstance(b, Expr) or (a and isinstance(a[0], tuple) and is_vector(b)):
             return tuple([_entrywise(operate, verb, x, b) for x in a])
-        if isinstance(b, tuple) and len(a) == len(b) and is_vector(a) == is_vector(b):
+        if isinstance(b, tuple) and len(a) == len(b) and not is_vector(b):
             return tuple([_entrywise(operate, verb, x, y) for x, y in zip(a, b, strict=True)])
     raise MathsError(f"Cannot {verb} {describe(a)} and {describe(b)}.")
 

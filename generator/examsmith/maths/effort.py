@@ -1,7 +1,5 @@
 """How much hand arithmetic a value stands for."""
 
-from functools import lru_cache
-
 from sympy import Add, Expr, Mul, acos, asin, atan
 
 from examsmith.maths.notation import decimal_places
@@ -45,14 +43,13 @@ def is_legible(value: Value) -> bool:
     return not is_number(value) or _is_legible(value)
 
 
-@lru_cache(16384)
 def _effort(number: Expr) -> int:
     if number.is_Rational:
         fraction = len(str(abs(number.p))) + (len(str(number.q)) + 1) * (number.q > 1)
         places = decimal_places(number)
         return min(fraction, _digits(number, places) + 1) if places else fraction
     if number.is_Add or number.is_Mul:
-        return sum(map(_effort, number.args))
+        return sum(map(effort, number.args))
     if number.is_Pow:
         return 2 + _effort(number.base)
     return 1 if number.is_Atom else 2 + sum(map(_effort, number.args))
@@ -62,7 +59,6 @@ def _digits(number: Expr, places: int) -> int:
     return len(str(abs(number.p) * 10**places // number.q).rstrip("0"))
 
 
-@lru_cache(16384)
 def _is_nice(number: Expr) -> bool:
     if number.is_Rational:
         places = decimal_places(number)
@@ -72,7 +68,7 @@ def _is_nice(number: Expr) -> bool:
     if has_variable(number):
         return True
     if number.is_Add or number.is_Mul:
-        return len(number.args) <= 4 and all(map(_is_nice, number.args))
+        return len(number.args) <= 4 and all(map(is_nice, number.args))
     if number.is_Pow and number.base.is_Rational:
         return bool(number.base <= NICE_RADICAND)
     return not _is_nested(number) and all(map(_is_nice, number.args))
@@ -86,15 +82,14 @@ def _is_nested(number: Expr) -> bool:
     )
 
 
-@lru_cache(16384)
 def _is_legible(number: Expr) -> bool:
     if number.is_Rational:
         places = decimal_places(number)
-        return _is_nice(number) or (places is not None and places <= _LEGIBLE_PLACES)
+        return is_nice(number) or (places is not None and places <= _LEGIBLE_PLACES)
     if has_variable(number):
         return True
-    if not number.is_Rational and number.has(asin, acos, atan):
+    if number.has(asin, acos, atan):
         return False
-    if _is_nice(number):
+    if is_nice(number):
         return True
     return not _is_nested(number) and _effort(number) <= _LEGIBLE_EFFORT

@@ -36,7 +36,8 @@ class Piece(NamedTuple):
 
     def at_least(self, binds: int) -> str:
         """Bracketed if it would not hold together that tightly, or starts with a minus sign."""
-        return _bracket(self.latex) if self.binds < binds or self.is_negative else self.latex
+        latex = self.latex
+        return _bracket(latex) if self.binds < binds or latex[:1] == "-" else latex
 
 
 @remembered
@@ -100,19 +101,27 @@ def in_notation(notation: str, arguments: Sequence[Piece]) -> Piece:
     if notation == "#1":
         return arguments[0]
 
-    def fill(slot: re.Match[str]) -> str:
-        argument = arguments[int(slot[1]) - 1]
+    texts, slots, binds = _read_notation(notation)
+    text = texts[0]
+    for (index, least), after in zip(slots, texts[1:], strict=True):
+        argument = arguments[index]
+        text += (argument.latex if least is None else argument.at_least(least)) + after
+    return _joined(text, binds, *arguments)
+
+
+@lru_cache(256)
+def _read_notation(notation: str) -> tuple[list[str], list[tuple[int, int | None]], int]:
+    """The texts round its slots; each slot's argument and least binding; and its own binding."""
+    slots: list[tuple[int, int | None]] = []
+    for slot in re.finditer(r"#(\d)", notation):
         before, after = notation[: slot.start()].rstrip(), notation[slot.end() :].lstrip()
         is_enclosed = before.endswith(("{", "(", ",", "|", "Vert", "floor", "ceil", "=", r"\to"))
-        if is_enclosed:
-            return argument.latex
-        return argument.at_least(ATOM if after.startswith(("^", "!")) else POWER)
-
-    text = re.sub(r"#(\d)", fill, notation)
+        least = ATOM if after.startswith(("^", "!")) else POWER
+        slots.append((int(slot[1]) - 1, None if is_enclosed else least))
     binds = FRACTION if notation.startswith(r"\frac") and notation.endswith("}") else PRODUCT
     is_closed = notation.startswith((r"\sqrt", r"\left", r"\lVert", r"\overline", r"\binom", "I"))
     is_power = re.fullmatch(r"(#1|e)\^\S+", notation)
-    return _joined(text, ATOM if is_closed else POWER if is_power else binds, *arguments)
+    return re.split(r"#\d", notation), slots, ATOM if is_closed else POWER if is_power else binds
 
 
 def width(latex: str) -> int:
@@ -168,7 +177,7 @@ def _joined(latex: str, binds: int, *parts: Piece) -> Piece:
     is_array = is_rounded = False
     for part in parts:
         is_array, is_rounded = is_array or part.is_array, is_rounded or part.is_rounded
-    return Piece(latex, binds, is_array, is_rounded=is_rounded)
+    return Piece(latex, binds, is_array, None, (), is_rounded)
 
 
 @lru_cache(4096)

@@ -8,6 +8,7 @@ import sympy
 from sympy import Add, Expr, Mul, Rational, S
 
 from examsmith.maths import scalars
+from examsmith.maths.remembering import remembered
 
 _GREEK = """alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi pi rho sigma tau phi
 chi psi omega Gamma Delta Theta Lambda Pi Sigma Phi Psi Omega"""
@@ -68,11 +69,11 @@ class Typed:
         return cls(style)
 
     def number(self, value: Expr) -> str:
-        return _spell(self, value)
+        return str(value.p) if value.is_Integer else _spell(value, self)
 
     def to_places(self, value: Expr, places: int) -> str:
         """Rounded, unless it ends sooner."""
-        return _spell_rounded(self, value, places)
+        return str(value.p) if value.is_Integer else _spell_rounded(value, self, places)
 
     def decimal(self, value: Rational, places: int) -> str:
         whole, rest = divmod(abs(value.p) * 10**places // value.q, 10**places)
@@ -189,7 +190,7 @@ class Latex(Typed):
         return text
 
     def brackets(self, inside: str) -> str:
-        tall = any(mark in inside for mark in (r"\frac", r"\begin", r"\sum"))
+        tall = r"\frac" in inside or r"\begin" in inside or r"\sum" in inside
         return rf"\left({inside}\right)" if tall else f"({inside})"
 
     def root(self, inside: str) -> str:
@@ -241,8 +242,8 @@ _COMMANDS = {name: f"\\{name}" for name in ("log", "sin", "cos", "tan", "sinh", 
 }
 
 
-@lru_cache(16384)
-def _spell(notation: Typed, value: Expr) -> str:
+@remembered
+def _spell(value: Expr, notation: Typed) -> str:
     if value.is_Rational:
         return notation.rational(value)
     if value is S.NegativeInfinity:
@@ -250,8 +251,8 @@ def _spell(notation: Typed, value: Expr) -> str:
     return notation.sum(value) if value.is_Add else notation.term(value)
 
 
-@lru_cache(16384)
-def _spell_rounded(notation: Typed, value: Expr, places: int) -> str:
+@remembered
+def _spell_rounded(value: Expr, notation: Typed, places: int) -> str:
     if scalars.has_variable(value) or value in (S.Infinity, S.NegativeInfinity):
         return notation.number(value)
     if ends_within(value, places):

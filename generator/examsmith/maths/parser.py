@@ -9,6 +9,7 @@ import re
 import warnings
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import sympy
 
@@ -16,7 +17,7 @@ from examsmith.errors import MathsError
 from examsmith.maths import spelling, tree
 from examsmith.maths.scalars import fraction
 from examsmith.maths.values import Value
-from examsmith.maths.vocabulary import Vocabulary
+from examsmith.maths.vocabulary import Function, Vocabulary
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 60
@@ -190,11 +191,7 @@ class Parser:
             raise MathsError(f'There is no function "{name}".', fix=fix)
         function = self.vocabulary[name]
         named = {self._word(k.arg or "**"): self._node(k.value, local) for k in node.keywords}
-        try:
-            function.signature.bind(*node.args, **named)
-        except TypeError as error:
-            usage = ", ".join(function.signature.parameters)
-            raise MathsError(f"{name}(): {error}.", fix=f"Write {name}({usage}).") from None
+        _check_arguments(function, len(node.args), tuple(named))
         self.draws |= function.draws
         return tree.Call(function, self._nodes(node.args, local), tuple(named.items()))
 
@@ -211,3 +208,12 @@ class Parser:
             local = local.union(names)
             loops.append(tree.Loop(names, over, self._nodes(loop.ifs, local)))
         return tree.Comprehension(self._node(node.elt, local), tuple(loops))
+
+
+@lru_cache(1024)
+def _check_arguments(function: Function, count: int, names: tuple[str, ...]) -> None:
+    try:
+        function.signature.bind(*[None] * count, **dict.fromkeys(names))
+    except TypeError as error:
+        name, usage = function.name, ", ".join(function.signature.parameters)
+        raise MathsError(f"{name}(): {error}.", fix=f"Write {name}({usage}).") from None

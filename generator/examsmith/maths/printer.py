@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from itertools import repeat
 
 from sympy import Expr, S
 
@@ -31,7 +32,7 @@ def latex(value: Value, style: Style = DEFAULT_STYLE) -> str:
     if (factor := _shared_factor(value)) is not None:
         whole = map_numbers(lambda entry: scalars.divide(entry, factor), value)
         return f"{latex(factor, style._replace(fractions=True))} {latex(whole, style)}"
-    if any(entry.is_Rational and decimal_places(entry) is None for entry in leaves(value)):
+    if None in [decimal_places(entry) for entry in leaves(value) if entry.is_Rational]:
         style = style._replace(fractions=True)
     return arrange(map_numbers(Latex.of(style).number, value), style)
 
@@ -110,12 +111,14 @@ def arrange(cells: Value, style: Style) -> str:
     """Entries that are already LaTeX, as a row in brackets, a matrix, or a list of those."""
     if not isinstance(cells, tuple):
         return _other(cells, style) if isinstance(cells, bool) else str(cells)
-    if cells and all(_is_row(row) and len(row) == len(cells[0]) for row in cells):
-        rows = [" & ".join(row).replace(r"\frac", r"\tfrac") for row in cells]
-        gap = r" \\[3pt] " if any("frac" in row for row in rows) else r" \\ "
-        return rf"\begin{{bmatrix}} {gap.join(rows)} \end{{bmatrix}}"
     comma = _comma(style)
-    if cells and all(isinstance(cell, tuple) for cell in cells):
+    if _is_row(cells):
+        return Latex.of(style).brackets(f"{comma} ".join(cells))
+    if all(map(_is_row, cells)) and len(set(map(len, cells))) == 1:
+        rows = [" & ".join(row).replace(r"\frac", r"\tfrac") for row in cells]
+        gap = r" \\[3pt] " if "frac" in "".join(rows) else r" \\ "
+        return rf"\begin{{bmatrix}} {gap.join(rows)} \end{{bmatrix}}"
+    if all(isinstance(cell, tuple) for cell in cells):
         return rf"{comma}\ ".join(arrange(cell, style) for cell in cells)
     return Latex.of(style).brackets(f"{comma} ".join(arrange(cell, style) for cell in cells))
 
@@ -138,7 +141,7 @@ def _other(value: Value, style: Style) -> str:
 
 
 def _is_row(cells: Value) -> bool:
-    return isinstance(cells, tuple) and all(isinstance(cell, str) for cell in cells)
+    return isinstance(cells, tuple) and all(map(isinstance, cells, repeat(str)))
 
 
 def _comma(style: Style) -> str:
@@ -150,8 +153,8 @@ def _typed(cells: Value, style: Style, brackets: str = "()") -> str:
         return str(cells).lower() if isinstance(cells, bool) else str(cells)
     if cells and isinstance(cells[0], tuple):
         brackets = "[]"
-    inside = f"{_comma(style)} ".join(_typed(cell, style, "[]") for cell in cells)
-    return brackets[0] + inside + brackets[1]
+    entries = cells if _is_row(cells) else [_typed(cell, style, "[]") for cell in cells]
+    return brackets[0] + f"{_comma(style)} ".join(entries) + brackets[1]
 
 
 def _rounded(notation: Typed, value: Value, places: int | None) -> Value:

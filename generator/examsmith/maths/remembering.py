@@ -9,7 +9,7 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 Computation = TypeVar("Computation", bound=Callable[..., Any])
-_MOST_REMEMBERED = 16384
+_MOST_REMEMBERED = 8192
 
 
 def remembered(compute: Computation) -> Computation:

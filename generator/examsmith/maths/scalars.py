@@ -12,9 +12,9 @@ from sympy import Add, Expr, Mul, Pow, Rational, S
 
 from examsmith.errors import MathsError
 from examsmith.maths import roots
+from examsmith.maths.bounds import MAX_BITS, MAX_TERMS, bits, bounded, bounded_tree
+from examsmith.maths.remembering import remembered
 
-MAX_BITS = 4096
-MAX_TERMS = 200
 _LARGEST_FACTORED = 10**12
 _CACHED = 16384
 _SYMPY_ORDER = cmp_to_key(Expr.compare)
@@ -30,7 +30,7 @@ def fraction(top: int, bottom: int = 1) -> Rational:
     divisor = math.gcd(top, bottom) * (-1 if bottom < 0 else 1)
     if divisor != 1:
         return fraction(top // divisor, bottom // divisor)
-    return _bounded(Rational.from_coprime_ints(top, bottom))
+    return bounded(Rational.from_coprime_ints(top, bottom))
 
 
 @lru_cache(_CACHED)
@@ -64,7 +64,7 @@ def total(terms: tuple[Expr, ...]) -> Expr:
     return result
 
 
-@lru_cache(_CACHED)
+@remembered
 def _total(terms: tuple[Expr, ...]) -> Expr:
     if _INFINITIES.issubset(terms):
         raise MathsError("oo - oo has no value.", fix="Use limit().")
@@ -95,8 +95,19 @@ def _scaled(share: Rational, rest: Expr) -> Expr:
 def _product_of_rests(a: Expr, b: Expr) -> tuple[Rational, Expr]:
     if a is S.One or b is S.One:
         return S.One, b if a is S.One else a
-    share, rest = (a * b).as_coeff_Mul(rational=True)
-    return _bounded(share), rest
+    factors = (*Mul.make_args(a), *Mul.make_args(b))
+    if _stay_apart(factors):
+        return S.One, Mul(*sorted(factors, key=_SYMPY_ORDER), evaluate=False)
+    are_roots = all(x.is_Pow and x.exp is S.Half and x.base.is_Integer for x in (a, b))
+    product = sqrt(multiply(a.base, b.base)) if are_roots else a * b
+    share, rest = product.as_coeff_Mul(rational=True)
+    return bounded(share), rest
+
+
+def _stay_apart(factors: tuple[Expr, ...]) -> bool:
+    """Whether SymPy would combine none of these, which can take it a millisecond to find out."""
+    bases = {factor.as_base_exp()[0] for factor in factors if not factor.is_Number}
+    return len(bases) == len(factors) and sum(base.is_Number for base in bases) <= 1
 
 
 def _product_of_terms(a: Expr, b: Expr) -> Expr:
@@ -117,21 +128,22 @@ def has_variable(a: Expr) -> bool:
 def multiply(a: Expr, b: Expr) -> Expr:
     if a.is_Rational and b.is_Rational:
         return fraction(a.p * b.p, a.q * b.q)
-    return _multiply_out(a, b)
+    return _multiply_out((a, b))
 
 
-@lru_cache(_CACHED)
-def _multiply_out(a: Expr, b: Expr) -> Expr:
+@remembered
+def _multiply_out(factors: tuple[Expr, Expr]) -> Expr:
+    a, b = factors
     if not _INFINITIES.isdisjoint((a, b)) and 0 in (a, b):
         raise MathsError("0 * oo, like oo / oo, has no value.", fix="Use limit().")
     if has_variable(a) or has_variable(b):
-        return _bounded_tree(a * b)
+        return bounded_tree(a * b)
     left, right = Add.make_args(a), Add.make_args(b)
     if len(left) * len(right) > MAX_TERMS**2:
         raise MathsError("The expression has grown too long to work with.")
     if len(left) == len(right) == 1:
         return _product_of_terms(a, b)
-    return _bounded_tree(total(tuple([_product_of_terms(x, y) for x in left for y in right])))
+    return bounded_tree(total(tuple([_product_of_terms(x, y) for x in left for y in right])))
 
 
 def sum_of_products(left: tuple[Expr, ...], right: tuple[Expr, ...]) -> Expr:
@@ -175,7 +187,7 @@ def power(base: Expr, exponent: Expr) -> Expr:
     """
     if has_variable(exponent):
         return base**exponent
-    if abs(approximate(exponent)) * _bits(base) > MAX_BITS:
+    if abs(approximate(exponent)) * bits(base) > MAX_BITS:
         raise MathsError("The power is too large to work with.")
     if base.is_Rational and exponent.is_Integer and exponent.p >= 0:
         return fraction(base.p**exponent.p, base.q**exponent.p)
@@ -225,7 +237,8 @@ def log(a: Expr) -> Expr:
     if sign(a) <= 0:
         raise MathsError("The logarithm needs a positive number.")
     if a.is_Rational and max(a.p, a.q) < _LARGEST_FACTORED:
-        return Add(*(count * sympy.log(prime) for prime, count in sympy.factorrat(a).items()))
+        counts = sympy.factorrat(a).items()
+        return total(tuple(multiply(fraction(n), sympy.log(prime)) for prime, n in counts))
     if a.is_Mul and all(sign(factor) > 0 for factor in a.args):
         return total(tuple(log(factor) for factor in a.args))
     base, exponent = a.as_base_exp()
@@ -271,7 +284,7 @@ def _approximate(a: Expr) -> float:
 
 def sign(a: Expr) -> int:
     if a.is_Rational:
-        return int(a.p > 0) - int(a.p < 0)
+        return 1 if a.p > 0 else -1 if a.p else 0
     size = _approximate(a)
     if not size and not a.is_Add:
         return 1 if a.is_positive else -1 if a.is_negative else 0  # Too small for a float.
@@ -286,7 +299,7 @@ def compare(a: Expr, b: Expr) -> int:
         left, right = approximate(a), approximate(b)
         if math.isclose(left, right, rel_tol=1e-9):
             return 0 if a == b else sign(subtract(a, b))
-    return int(left > right) - int(left < right)
+    return 1 if left > right else -1 if left < right else 0
 
 
 def same_number(a: Expr, b: Expr) -> bool:
@@ -297,10 +310,8 @@ def same_number(a: Expr, b: Expr) -> bool:
     """
     if a.is_Rational and b.is_Rational:
         return bool(a.p == b.p and a.q == b.q)
-    if a == b:
-        return True
     if has_variable(a) or has_variable(b):
-        return bool(sympy.expand(a - b) == 0 or a.equals(b))
+        return bool(a == b or sympy.expand(a - b) == 0 or a.equals(b))
     return compare(a, b) == 0
 
 
@@ -333,24 +344,3 @@ def leading_place(a: Expr) -> int:
 
 def round_significant(a: Expr, digits: int) -> Rational:
     return round_decimals(a, digits - 1 - leading_place(a))
-
-
-def _bits(a: Expr) -> int:
-    atoms = (a,) if a.is_Rational else a.atoms(Rational)
-    return sum(max(abs(atom.p), atom.q).bit_length() for atom in atoms) or 1
-
-
-def _bounded(a: Rational) -> Rational:
-    if a.p.bit_length() > MAX_BITS or a.q.bit_length() > MAX_BITS:
-        raise MathsError("The numbers have grown too large to work with.")
-    return a
-
-
-def _bounded_tree(a: Expr) -> Expr:
-    terms = Add.make_args(a)
-    if len(terms) > MAX_TERMS:
-        raise MathsError("The expression has grown too long to work with.")
-    for term in terms:
-        if (coefficient := term.as_coeff_Mul()[0]).is_Rational:
-            _bounded(coefficient)
-    return a

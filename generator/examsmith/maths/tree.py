@@ -8,6 +8,7 @@ from sympy import Expr, Integer
 
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic
+from examsmith.maths.remembering import remembered
 from examsmith.maths.values import Value, describe, size
 from examsmith.maths.vocabulary import Function
 
@@ -139,12 +140,17 @@ class Call(Node):
     named: tuple[tuple[str, Node], ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        result = self.function.call(
-            [argument.evaluate(scope) for argument in self.arguments],
-            {name: node.evaluate(scope) for name, node in self.named} if self.named else {},
-            scope.get(STREAM),
-        )
-        return _capped(result) if isinstance(result, tuple) else result
+        arguments = [argument.evaluate(scope) for argument in self.arguments]
+        if not (self.named or self.function.draws):
+            return _result(tuple(arguments), self.function)
+        named = {name: node.evaluate(scope) for name, node in self.named}
+        return _capped(self.function.call(arguments, named, scope.get(STREAM)))
+
+
+@remembered
+def _result(arguments: tuple[Value, ...], function: Function) -> Value:
+    """Steps, conditions and mistakes call the same functions on the same values."""
+    return _capped(function.call(list(arguments), {}, None))
 
 
 @dataclass(frozen=True, eq=False)
@@ -220,7 +226,7 @@ def _position(node: Node, scope: Scope, entries: tuple[Value, ...], slack: int =
     return int(position.p)
 
 
-def _capped(entries: tuple[Value, ...]) -> tuple[Value, ...]:
-    if size(entries, MAX_ENTRIES) > MAX_ENTRIES:
+def _capped(value: Value) -> Value:
+    if type(value) is tuple and size(value, MAX_ENTRIES) > MAX_ENTRIES:
         raise MathsError(f"A list may hold at most {MAX_ENTRIES:,} entries.")
-    return entries
+    return value

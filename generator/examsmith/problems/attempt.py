@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from examsmith.errors import InputError, MathsError, Place
 from examsmith.maths.effort import is_nice
@@ -16,8 +17,7 @@ from examsmith.problems.solve import open_item, take_step
 from examsmith.problems.variant import Variant
 
 
-@dataclass(frozen=True)
-class Rejection:
+class Rejection(NamedTuple):
     reason: str
     place: Place | None = None
 
@@ -52,6 +52,12 @@ class Attempts:
         return tuple(given for given in self.problem.givens if given.name in needed)
 
     @cached_property
+    def _tested(self) -> dict[Given, list[str]]:
+        """For each given: those of its names that a condition waits for."""
+        conditions = self.problem.conditions.keys()
+        return {given: sorted(given.names & conditions) for given in self.problem.givens}
+
+    @cached_property
     def _told_apart_at(self) -> str | None:
         """The last step that `distinct_by` reads."""
         names = {name for expression in self.problem.distinct_by for name in expression.names}
@@ -63,7 +69,7 @@ class Attempts:
         scope: dict[str, Value] = {**problem.constants, STREAM: stream}
         for given in problem.givens:
             self._take_given(given, scope, stream)
-            for name in sorted(given.names):
+            for name in self._tested[given]:
                 if rejection := self._unmet(name, scope, is_fussy):
                     return rejection
         del scope[STREAM]
@@ -75,7 +81,8 @@ class Attempts:
                 raise self._unsolvable(error, step.name, shown) from None
             if step.nice and not self.has_own_numbers and not is_nice(scope.get(step.name)):
                 return Rejection(f'the need for "{step.name}" to be nice', step.value.place)
-            if rejection := self._unmet(step.name, scope, is_fussy):
+            is_tested = step.name in problem.conditions
+            if is_tested and (rejection := self._unmet(step.name, scope, is_fussy)):
                 return rejection
             if (
                 step.name == self._told_apart_at

@@ -11,6 +11,7 @@ from sympy import Expr, Integer
 
 from examsmith.errors import MathsError
 from examsmith.maths import effort, scalars
+from examsmith.maths.bounds import MAX_BITS
 from examsmith.maths.notation import decimal_places
 from examsmith.maths.values import Value, leaves, map_numbers
 from examsmith.maths.vocabulary import function
@@ -167,7 +168,7 @@ def factorial(n: int) -> int:
 @function(notation=r"\binom{#1}{#2}")
 def binomial(n: int, k: int) -> int:
     """The number of ways to choose k things from n."""
-    if min(k, n - k) > scalars.MAX_BITS:
+    if min(k, n - k) > MAX_BITS:
         raise MathsError("The number of ways is too large to work with.")
     return math.comb(n, k) if 0 <= k <= n else 0
 
