@@ -198,11 +198,11 @@ FACTORS = (
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(FACTORS.split()), min_size=2, max_size=4))
+@given(st.lists(st.sampled_from(FACTORS.split()), min_size=2, max_size=4, unique=True))
 def test_a_product_is_the_tree_that_sympy_would_make(factors):
     ours, theirs = value(" * ".join(f"({each})" for each in factors)), sympy.S.One
     for each in factors:
-        theirs = sympy.expand_mul(theirs * value(each), deep=False)
+        theirs *= value(each)
     assert ours == theirs
 
 

@@ -1,4 +1,6 @@
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +16,9 @@ from examsmith.cli.shared import (
 )
 from examsmith.problems.shelf import course_folder
 
+if TYPE_CHECKING:
+    from examsmith.exams.people import Student
+
 
 @click.command("build")
 @click.argument("exam", metavar="EXAM.yaml", type=click.Path(path_type=Path))
@@ -21,7 +26,9 @@ from examsmith.problems.shelf import course_folder
 @click.option("--roster", type=click.Path(path_type=Path), help="A class list or gradebook export.")
 @column_option
 @click.option("--out", type=click.Path(path_type=Path), help="The folder. Default: out/EXAM.")
-@click.option("--format", multiple=True, metavar="pdf,tex,md,html", help="Default: pdf,tex,md.")
+@click.option(
+    "--format", multiple=True, metavar="FORMAT,...", help="Default: pdf,tex,md."
+)
 @click.option("--seed", help="Default: random and secret. Whoever knows it can make the keys.")
 @jobs_option
 @course_option
@@ -42,14 +49,12 @@ def command(
     from examsmith.exams.build import Order, build
     from examsmith.exams.publishing import PRINT_FILE
     from examsmith.exams.seating import Audience
-    from examsmith.lms.roster import read_roster
     from examsmith.problems.course import Course
 
-    listed = read_roster(roster, pairs("--column", columns)) if roster else None
-    warn(listed.notes if listed else ())
+    students = _students(roster, columns) if roster else ()
     folder = out or Path("out", exam.stem)
     formats = " ".join(format).lower().replace(",", " ").split()
-    order = Order(folder, Audience(listed.students if listed else (), papers), formats, seed, jobs)
+    order = Order(folder, Audience(students, papers), formats, seed, jobs)
     with progress() as report:
         built = build(exam, Course(course_folder(course, near=exam)), order, report)
     warn(built.notes)
@@ -62,3 +67,11 @@ def command(
     if "pdf" in record.formats:
         click.echo(f"  Print file  {folder / PRINT_FILE}")
     click.echo(f"  Keys        {folder / 'staff'}  (keep this folder: grading needs it)")
+
+
+def _students(roster: Path, columns: tuple[str, ...]) -> Sequence["Student"]:
+    from examsmith.lms.roster import read_roster
+
+    listed = read_roster(roster, pairs("--column", columns))
+    warn(listed.notes)
+    return listed.students

@@ -7,6 +7,6 @@ from examsmith.cli.shared import FILE_KINDS
 @click.argument("kind", type=FILE_KINDS)
 def command(kind: str) -> None:
     """Print the JSON Schema of a kind of file, for completion in editors."""
-    from examsmith.exams.scaffold import json_schema
+    from examsmith.exams.editor_schema import json_schema
 
     click.echo(json_schema(kind), nl=False)

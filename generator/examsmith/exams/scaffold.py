@@ -1,35 +1,15 @@
 """Starts a new course, problem or exam that builds as it is."""
 
-import json
 import os
 from pathlib import Path
-from typing import Any
-
-from pydantic import BaseModel
 
 from examsmith.errors import InputError
-from examsmith.exams.examfile import ExamFile
+from examsmith.exams.editor_schema import MODELS, json_schema
 from examsmith.exams.files import write_whole
-from examsmith.problems.conventions import Conventions
-from examsmith.problems.schema import ProblemFile
 from examsmith.problems.shelf import BUILT_IN, is_problem_file
 
-_MODELS: dict[str, type[BaseModel]] = {
-    "course": Conventions,
-    "problem": ProblemFile,
-    "exam": ExamFile,
-}
 _STARTERS = BUILT_IN / "templates" / "new"
 _FIRST_PROBLEM = "problem_bank/shopping/discount.yaml"
-
-
-def json_schema(kind: str) -> str:
-    """For editors. A step may borrow its keys from another, so only a title is demanded."""
-    schema: dict[str, Any] = _MODELS[kind].model_json_schema()
-    for definition in schema.get("$defs", {}).values():
-        definition.pop("required", None)
-    schema["required"] = [key for key in schema.get("required", ()) if key == "title"]
-    return json.dumps(schema, indent=1) + "\n"
 
 
 def new_course(folder: Path) -> Path:
@@ -37,7 +17,7 @@ def new_course(folder: Path) -> Path:
     files = {
         folder / path.relative_to(_STARTERS / "course"): _titled(path, folder) for path in starters
     }
-    files |= {folder / ".schema" / f"{kind}.json": json_schema(kind) for kind in _MODELS}
+    files |= {folder / ".schema" / f"{kind}.json": json_schema(kind) for kind in MODELS}
     files[folder / _FIRST_PROBLEM] = _starter("problem", folder / _FIRST_PROBLEM, folder)
     _create(files)
     return folder

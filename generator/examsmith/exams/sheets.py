@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import starmap
 from typing import TYPE_CHECKING, Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -116,9 +117,10 @@ def _add_sheet(workbook: "Workbook", sheet: Sheet) -> None:
         styles.append("Typing" if title in sheet.typing else "Prose" if longest > _WIDEST else None)
 
     page.append([cell(title, "Header") for title in sheet.header])
+    blanks = [cell(None, style) for style in styles]
     for row in sheet.rows:
-        padded = [*row, *[None] * (len(styles) - len(row))]
-        page.append([cell(value, style) for value, style in zip(padded, styles, strict=True)])
+        filled = starmap(cell, zip(row, styles[: len(row)], strict=True))
+        page.append([*filled, *blanks[len(row) :]])
 
 
 def _without_times(stamped: io.BytesIO) -> bytes:

@@ -54,25 +54,25 @@ def _key_fix(fault: ErrorDetails, model: type[BaseModel]) -> str:
         return "A comma inside {...} ends a value; put the whole value in single quotes."
     for part in path:
         if field := owner.model_fields.get(str(part)):
-            owner = next(_models_in(field.annotation), owner)
+            owner = next(models_in(field.annotation), owner)
     known = [field.alias or name for name, field in owner.model_fields.items()]
     if key == "units":
         return _UNIT_FIX
     if ours := [word for word in _OTHER_WORDS.get(key, ()) if word in known]:
         return f'Did you mean "{ours[0]}"?'
-    if any(key in other.model_fields for other in _models_in(model)):
+    if any(key in other.model_fields for other in models_in(model)):
         return "Check its indentation."
     return did_you_mean(key.lower(), known, f"The keys here are {', '.join(known)}.")
 
 
-def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
     """Outermost first."""
     inner = get_args(annotation)
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         yield annotation
         inner = tuple(field.annotation for field in annotation.model_fields.values())
     for part in inner:
-        yield from _models_in(part)
+        yield from models_in(part)
 
 
 def _bad_value(fault: ErrorDetails) -> tuple[str, str]:

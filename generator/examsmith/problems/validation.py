@@ -24,7 +24,6 @@ class FileModel(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
-        use_attribute_docstrings=True,
         defer_build=True,
         allow_inf_nan=False,
         coerce_numbers_to_str=True,
