@@ -26,9 +26,7 @@ if TYPE_CHECKING:
 @click.option("--roster", type=click.Path(path_type=Path), help="A class list or gradebook export.")
 @column_option
 @click.option("--out", type=click.Path(path_type=Path), help="The folder. Default: out/EXAM.")
-@click.option(
-    "--format", multiple=True, metavar="FORMAT,...", help="Default: pdf,tex,md."
-)
+@click.option("--format", multiple=True, metavar="FORMAT,...", help="Default: pdf,tex,md.")
 @click.option("--seed", help="Default: random and secret. Whoever knows it can make the keys.")
 @jobs_option
 @course_option

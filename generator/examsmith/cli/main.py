@@ -76,9 +76,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Our matrices are tiny, and idle BLAS threads would burn time in every process.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault(
-        "PYDANTIC_DISABLE_PLUGINS", "__all__"
-    )  # Finding them is slow.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Finding them is slow.
     gc.set_threshold(GC_THRESHOLD)
     try:
         cli(prog_name="examsmith")

@@ -11,7 +11,7 @@ from examsmith.exams.freezing import Bank
 from examsmith.exams.outputs import Outputs, writing_to
 from examsmith.exams.printing import Press
 from examsmith.exams.publishing import Publisher
-from examsmith.exams.record import RECORD, Record, record_bytes
+from examsmith.exams.record import MANIFEST, RECORD, Record, record_bytes
 from examsmith.exams.seating import Audience, seat
 from examsmith.exams.setting import exam_setting
 from examsmith.exams.workers import Workers
@@ -19,11 +19,9 @@ from examsmith.problems.course import Course
 from examsmith.render.formats import require_format
 
 DEFAULT_FORMATS = ("pdf", "tex", "md")
-MANIFEST = "staff/.files.json"
 # Fewer papers than this do not repay starting a worker.
 _PDFS_PER_WORKER = 25
 _TEXTS_PER_WORKER = 200
-_DRAWS_PER_WORKER = 250
 
 
 @dataclass(frozen=True)
@@ -56,20 +54,20 @@ def build(exam_path: Path, course: Course, order: Order, progress: Progress) -> 
         record.formats = list(dict.fromkeys((*had, *order.formats))) or list(DEFAULT_FORMATS)
         notes = seat(record, blueprint.exam, order.audience)
         new = len(record.papers) - before
-        with Workers(course, order.jobs, worth=new // _DRAWS_PER_WORKER) as workers:
+        per_worker = _PDFS_PER_WORKER if "pdf" in record.formats else _TEXTS_PER_WORKER
+        with Workers(course, order.jobs, worth=len(record.seats) // per_worker) as workers:
             notes += deal_papers(record, blueprint, workers, progress)
-        notes += _print(record, course, outputs, order.jobs, progress)
+            notes += _print(record, workers, outputs, progress)
         outputs.commit(first={RECORD: record_bytes(record)})
     return Built(record, new, notes + outputs.notes)
 
 
 def _print(
-    record: Record, course: Course, outputs: Outputs, jobs: int | None, progress: Progress
+    record: Record, workers: Workers[Course], outputs: Outputs, progress: Progress
 ) -> list[str]:
+    course = workers.shared
     bank = replace(Bank.of(record, outputs.folder), course=course)
     press = Press(bank, exam_setting(course, record.cover), record.headings, outputs.staging)
-    per_worker = _PDFS_PER_WORKER if "pdf" in record.formats else _TEXTS_PER_WORKER
-    with Workers(press, jobs, worth=len(record.seats) // per_worker) as workers:
-        publisher = Publisher(record, outputs, workers)
-        publisher.publish(progress)
+    publisher = Publisher(record, outputs, workers.sharing(press))
+    publisher.publish(progress)
     return list(publisher.warnings)

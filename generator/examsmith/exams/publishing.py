@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
@@ -25,7 +26,7 @@ IDENTITY = ("paper", "student_id", "name")
 ANSWERS = "staff/answers.csv"
 ENTRY = "staff/entry.xlsx"
 PRINT_FILE = "staff/print.pdf"
-_PAPERS_PER_BATCH = 25
+_PAPERS_PER_BATCH = 10
 PAPERS_PER_VOLUME = 500
 """The marking key comes in volumes, so that memory does not grow with the class."""
 
@@ -35,6 +36,7 @@ class Publisher:
         self.record, self.outputs, self.workers = record, outputs, workers
         self.warnings: dict[str, None] = {}
         self._press = workers.shared
+        self._started: list[tuple[Future[Printed], str]] = []
         self._inputs = _inputs_stamp(record, self._press)
         self._stems = _file_stems(record)
         self._seats: dict[str, list[int]] = defaultdict(list)
@@ -63,6 +65,8 @@ class Publisher:
                 self._print(stale_keys, self._marking_key(rows), stamp)
         self._publish_for_class(_joined(stamps.values()))
         self._publish_handouts()
+        for printing, stamp in self._started:
+            self._take(printing.result(), stamp)
 
     def _publish_for_class(self, stamp: str) -> None:
         record, outputs = self.record, self.outputs
@@ -136,8 +140,8 @@ class Publisher:
         return [name for name in names if not self.outputs.is_current(name, stamp)]
 
     def _print(self, names: list[str], document: Document, stamp: str) -> None:
-        for printed in self.workers.map(print_document, [(name, document) for name in names]):
-            self._take(printed, stamp)
+        """Only starts it: a marking key takes as long as many papers."""
+        self._started += [(self.workers.start(print_document, (n, document)), stamp) for n in names]
 
     def _take(self, printed: Printed, stamp: str) -> None:
         self.outputs.note_staged(printed.digests, stamp)

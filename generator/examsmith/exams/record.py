@@ -33,6 +33,8 @@ from examsmith.problems.yamlfile import read_bytes
 
 VERSION = 1
 RECORD = "staff/exam.json"
+MANIFEST = "staff/.files.json"
+"""Lists the files that were made from it."""
 MAX_BYTES = 2_000_000_000
 _SEAL = re.compile(rb',"checksum":"(\w+)"}\s*\Z')
 _LONGEST_SEAL = 100

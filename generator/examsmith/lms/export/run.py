@@ -17,6 +17,7 @@ from examsmith.exams.files import explained, replacing
 from examsmith.exams.freezing import Bank
 from examsmith.exams.outputs import writing_to
 from examsmith.exams.record import (
+    MANIFEST,
     RECORD,
     FrozenExport,
     FrozenQuestion,
@@ -39,7 +40,6 @@ from examsmith.render.documents import Setting
 
 SETTERS: dict[str, type[Setter[Any]]] = {"moodle": Moodle, "canvas": Canvas}
 DEFAULT_VARIANTS = 20
-_MANIFEST = "staff/.files.json"
 _BATCH = 25
 _VARIANTS_PER_WORKER = 500
 """With this many variants of every problem, starting a worker adds about a fifth to its work."""
@@ -82,24 +82,21 @@ def export(exam_path: Path, course: Course, order: Order, progress: Progress) ->
     if order.file.is_dir():
         raise InputError(f"{order.file} is a folder.", fix="Name the file to write with --out.")
     folder = record_folder(order.file)
-    with writing_to(folder, _MANIFEST) as outputs:
+    with writing_to(folder, MANIFEST) as outputs:
         record = open_record(blueprint, folder, order.seed)
         frozen = record.export or FrozenExport(digests=[], questions={})
         replaced = _own_digest(order.file, frozen)
         before = len(record.papers)
         count = order.variants or before or exam.papers or exam.versions or DEFAULT_VARIANTS
         seat(record, blueprint.exam, Audience(papers=count))
-        worth = (len(record.papers) - before) // _VARIANTS_PER_WORKER
-        with Workers(course, order.jobs, worth=worth) as workers:
-            deal_papers(record, blueprint, workers, progress)
-
-        bank = replace(Bank.of(record, folder), course=course)
-        shop = _Shop(SETTERS[order.lms], bank, exam_setting(course, record.cover))
         with (
-            Workers(shop, order.jobs, worth=count // _VARIANTS_PER_WORKER) as setters,
+            Workers(course, order.jobs, worth=count // _VARIANTS_PER_WORKER) as workers,
             replacing(order.file) as file,
         ):
-            run = _Run(record, frozen, setters, progress)
+            deal_papers(record, blueprint, workers, progress)
+            bank = replace(Bank.of(record, folder), course=course)
+            shop = _Shop(SETTERS[order.lms], bank, exam_setting(course, record.cover))
+            run = _Run(record, frozen, workers.sharing(shop), progress)
             shop.setter.write(file, shop.setting, run.pools(blueprint, count))
             file.flush()
             # The file takes its name after the record, so a crash may leave the one it replaces.
