@@ -33,16 +33,16 @@ def to_mathml(latex: str, *, display: bool = False, macros: Macros = ()) -> str:
     >>> to_mathml("x^2")
     '<math><msup><mi>x</mi><mn>2</mn></msup></math>'
     """
-    if _COMMENT.search(latex):
+    if "%" in latex and _COMMENT.search(latex):
         cause = f'In the formula ${latex.strip()}$, "%" would hide the rest.'
         raise InputError(cause, fix=r'Write "\%".')
-    if r"\\" in latex and r"\begin" not in latex:
+    has_rows = r"\\" in latex
+    if has_rows and r"\begin" not in latex:
         cause = f"The formula ${latex.strip()}$ breaks a line outside any environment."
         raise InputError(cause, fix=r"Put the lines in \begin{aligned}...\end{aligned}.")
+    plain = _ROW_GAP.sub(r"\\\\", latex) if has_rows and "[" in latex else latex
     try:
-        mathml = _converter(macros).convert_with_local_state(
-            _ROW_GAP.sub(r"\\\\", latex), displaystyle=display
-        )
+        mathml = _converter(macros).convert_with_local_state(plain, displaystyle=display)
     except LatexError as error:
         reason = re.sub(r"^\d+: ", "", str(error)).rstrip(".")
         raise InputError(

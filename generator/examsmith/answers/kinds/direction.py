@@ -44,8 +44,9 @@ class Direction(Vector):
         if directions.is_zero(value):
             return directions.ZERO_VECTOR
         is_unit = directions.has_unit_length(key)
-        if (rule.unit or is_unit) and any(
-            all_close(value, either, rule) for either in self.equivalents(key, rule)
+        # One answer is tried against many keys, so it is the answer that is turned round.
+        if (rule.unit or is_unit) and (
+            all_close(value, key, rule) or all_close(_opposite(value), key, rule)
         ):
             return CORRECT
         if (rule.unit and not is_unit) or not directions.points_into(value, (key,), rule):
