@@ -17,7 +17,9 @@ class Pages(Templates):
         self._folders = [Path(folder, _FOLDER) for folder in setting.template_folders]
         own = FileSystemLoader(self._folders, "utf-8-sig")
         self.loader = ChoiceLoader([own, *filter(None, [self.loader])])
-        self.auto_reload = False
+        # Every value is escaped as it is printed. Jinja's own escaping then only costs time, but
+        # a course's templates may count on it where they join markup to text.
+        self.autoescape = bool(self.overrides())
 
     def overrides(self) -> list[Path]:
         own = (path for folder in self._folders[:-1] for path in sorted(folder.glob("*.html")))
