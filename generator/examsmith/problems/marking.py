@@ -1,9 +1,11 @@
 """Marks one variant from its steps: the key, then the student's own values, then named mistakes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import zip_longest
 from types import MappingProxyType
+from typing import NamedTuple
 
 from sympy import S
 
@@ -41,6 +43,14 @@ read_typed = lru_cache(4096)(read)
 """For text alone. Nice numbers recur, so a class types the same answers many times."""
 
 
+class Work(NamedTuple):
+    """One student's answers to one variant."""
+
+    variant: Variant
+    responses: Mapping[str, object]
+    accepted: Mapping[str, Sequence[Overrides]]
+
+
 def mark(
     variant: Variant,
     responses: Mapping[str, object],
@@ -53,47 +63,65 @@ def mark(
     `follow_through` is the share that a carried error still earns. `accepted` gives, for some
     parts, overrides that lead to other answers which count as right.
     """
-    for name in sorted(responses.keys() - variant.asked.keys()):
-        fix = did_you_mean(name, variant.asked, f"Its parts are {', '.join(variant.asked)}.")
-        raise InputError(f'{variant.problem.id} has no part "{name}" to answer.', fix=fix)
-    marking = _Marking(variant, follow_through, accepted)
-    return {name: marking.mark(name, responses.get(name)) for name in variant.asked}
+    return mark_together([Work(variant, responses, accepted)], follow_through)[0]
 
 
-@dataclass
+def mark_together(works: Sequence[Work], follow_through: float) -> list[dict[str, Verdict]]:
+    """As `mark` for each, but a part at a time, which the processor's caches repay."""
+    markings = [_Marking(work, follow_through) for work in works]
+    for names in zip_longest(*(work.variant.asked for work in works)):
+        parts = [(marking, name) for marking, name in zip(markings, names, strict=True) if name]
+        readings = [(marking, name, marking.read(name)) for marking, name in parts]
+        attempts = [each.judge(name, reading) for each, name, reading in readings if reading]
+        for attempt in filter(None, attempts):
+            attempt.marking.note(attempt.name, *attempt.outcome())
+    return [marking.verdicts for marking in markings]
+
+
 class _Marking:
-    """One student's answers to one variant, marked in order."""
+    """One student's work, marked in order: each part is read, judged, and then explained."""
 
-    variant: Variant
-    follow_through: float
-    accepted: Mapping[str, Sequence[Overrides]]
-    answers: dict[str, Answer] = field(default_factory=dict)
-    unread: set[str] = field(default_factory=set)
-    made: dict[str, Mistake] = field(default_factory=dict)
-    """The mistakes diagnosed so far, by step: later parts may rest on the same one."""
+    def __init__(self, work: Work, follow_through: float) -> None:
+        variant, self.responses, self.accepted = work
+        for name in sorted(self.responses.keys() - variant.asked.keys()):
+            fix = did_you_mean(name, variant.asked, f"Its parts are {', '.join(variant.asked)}.")
+            raise InputError(f'{variant.problem.id} has no part "{name}" to answer.', fix=fix)
+        self.variant, self.follow_through = variant, follow_through
+        self.verdicts: dict[str, Verdict] = {}
+        printed = (part.name for part in variant.parts if part.task == "read")
+        self.answers = {name: Answer((variant.scope[name],)) for name in printed}
+        self.unread: set[str] = set()
+        self.made: dict[str, Mistake] = {}
+        """The mistakes diagnosed so far, by step: later parts may rest on the same one."""
 
-    def __post_init__(self) -> None:
-        printed = (part.name for part in self.variant.parts if part.task == "read")
-        self.answers |= {name: Answer((self.variant.scope[name],)) for name in printed}
-
-    def mark(self, name: str, response: object) -> Verdict:
-        variant = self.variant
+    def read(self, name: str) -> Reading | None:
+        """None if that settles the part."""
+        variant, response = self.variant, self.responses.get(name)
         if variant.asked[name].task == "reasons":
-            self.answers[name] = Answer((variant.scope[name],))  # The paper prints its working.
-            return _mark_reasons(str(response or ""), variant.typed_keys[name])
+            verdict = _mark_reasons(str(response or ""), variant.typed_keys[name])
+            self.note(name, verdict, Answer((variant.scope[name],)))  # Its working is printed.
+            return None
         reading = (read_typed if isinstance(response, str) else read)(response, variant.rules[name])
-        if isinstance(reading, Verdict):
-            self.unread |= {name} if reading.needs_review else set()
+        if isinstance(reading, Reading):
             return reading
+        self.unread |= {name} if reading.needs_review else set()
+        self.note(name, reading, None)
+        return None
+
+    def judge(self, name: str, reading: Reading) -> "_Attempt | None":
+        """None if the answer is the key."""
+        variant = self.variant
         direct = judge(reading, variant.keys[name], variant.rules[name])
-        if direct.status is Status.CORRECT:
-            typed = variant.as_value(name, reading.value)
-            self.answers[name] = _standing(variant, name, typed, variant.scope[name], Footing.RIGHT)
-            return direct
-        verdict, answer = _Attempt(self, name, reading, direct).outcome()
+        if direct.status is not Status.CORRECT:
+            return _Attempt(self, name, reading, direct)
+        typed, key = variant.as_value(name, reading.value), variant.scope[name]
+        self.note(name, direct, _standing(variant, name, typed, key, Footing.RIGHT))
+        return None
+
+    def note(self, name: str, verdict: Verdict, answer: Answer | None) -> None:
+        self.verdicts[name] = verdict
         if answer:
             self.answers[name] = answer
-        return verdict
 
     @cached_property
     def printed(self) -> Scope:

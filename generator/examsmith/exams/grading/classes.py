@@ -2,20 +2,22 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from examsmith.answers.verdict import Verdict
 from examsmith.exams.drawing import Progress
 from examsmith.exams.grading.decisions import Decisions
-from examsmith.exams.grading.feedback import FOLDER, Feedback, marked_problem
+from examsmith.exams.grading.feedback import FOLDER, Feedback, MarkedProblem, marked_problems
 from examsmith.exams.grading.lookalikes import Lookalikes
-from examsmith.exams.grading.marks import Mark, Marker, Result, Sitting
+from examsmith.exams.grading.marks import Answered, Mark, Marker, Result, Sitting
 from examsmith.exams.grading.scripts import Layouts, Remark, Script
 from examsmith.exams.outputs import Staging, digest
 from examsmith.exams.record import Record
-from examsmith.exams.stock import Stock
+from examsmith.exams.stock import FrozenVariant, Stock
 from examsmith.exams.workers import Workers
 from examsmith.render.documents import Setting
 
@@ -47,6 +49,16 @@ class Marked:
     remarks: list[Remark] = field(default_factory=list)
     pages: dict[str, str] = field(default_factory=dict)
     """The digest of each staged feedback page."""
+
+
+@dataclass
+class _Underway:
+    """A script whose problems are marked in any order."""
+
+    sitting: Sitting
+    marks: dict[int, list[Mark]] = field(default_factory=dict)
+    told: list[MarkedProblem] = field(default_factory=list)
+    changed_slots: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -158,32 +170,35 @@ def page_names(scripts: Mapping[str, Script]) -> Iterator[str]:
 
 def _mark_batch(examiner: Examiner, batch: list[tuple[Sitting, str | None]]) -> list[_Done]:
     """Like work is done together, a problem at a time, which the processor's caches repay."""
-    marker, staging = examiner.marker, examiner.staging
-    sittings = [sitting for sitting, _ in batch]
-    stocks = [list(sitting.variants) for sitting in sittings]
-    places = sorted(
-        (slot, seat, number)
-        for seat, sitting in enumerate(sittings)
-        for number, (slot, _) in enumerate(sitting.script.placed, 1)
-    )
-    variants = {(s, n): marker.bank.variant(slot, stocks[s][n - 1]) for slot, s, n in places}
-    marks = {(s, n): marker.mark_problem(sittings[s], n, each) for (s, n), each in variants.items()}
-    told = {
-        (s, n): marked_problem(sittings[s].script, n, variant, marks[s, n])
-        for (s, n), variant in variants.items()
-        if staging and batch[s][1]
-    }
-    done = []
-    for seat, (sitting, name) in enumerate(batch):
-        own = {(seat, n): slot for n, (slot, _) in enumerate(sitting.script.placed, 1)}
-        result = Result(sitting.handle, sitting.script, [m for place in own for m in marks[place]])
-        pages = {}
-        if name and staging:
-            page = examiner.feedback.page(result, [told[place] for place in own])
-            pages[name] = staging.write(name, page.encode())
-        changed = [slot for place, slot in own.items() if not variants[place].is_intact]
-        done.append(_Done(list(map(_lightened, result.marks)), pages, changed))
-    return done
+    has_pages = examiner.staging and any(name for _, name in batch)
+    bank = examiner.marker.bank
+    scripts = [_Underway(sitting) for sitting, _ in batch]
+    by_slot: dict[str, list[tuple[_Underway, int, FrozenVariant]]] = defaultdict(list)
+    for script in scripts:
+        placed = zip(script.sitting.script.placed, script.sitting.variants, strict=True)
+        for number, ((slot, _), frozen) in enumerate(placed, 1):
+            by_slot[slot].append((script, number, frozen))
+    for slot, entries in by_slot.items():
+        problems = [Answered(s.sitting, n, bank.variant(slot, frozen)) for s, n, frozen in entries]
+        marks = examiner.marker.mark_together(problems)
+        told = marked_problems(problems, marks) if has_pages else []
+        for place, (script, number, _) in enumerate(entries):
+            script.marks[number] = marks[place]
+            script.told += told[place : place + 1]
+            if not problems[place].variant.is_intact:
+                script.changed_slots.append(slot)
+    return [
+        _finished(examiner, script, name) for script, (_, name) in zip(scripts, batch, strict=True)
+    ]
+
+
+def _finished(examiner: Examiner, script: _Underway, name: str | None) -> _Done:
+    marks, pages = [mark for _, own in sorted(script.marks.items()) for mark in own], {}
+    if name and examiner.staging:
+        result = Result(script.sitting.handle, script.sitting.script, marks)
+        page = examiner.feedback.page(result, sorted(script.told, key=attrgetter("number")))
+        pages[name] = examiner.staging.write(name, page.encode())
+    return _Done(list(map(_lightened, marks)), pages, script.changed_slots)
 
 
 def _lightened(mark: Mark) -> Mark:

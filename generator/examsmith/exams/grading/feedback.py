@@ -1,18 +1,18 @@
 """A student's feedback page: each answer, how it was read, its verdict and the worked solution."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from examsmith.answers.verdict import Status
 from examsmith.errors import ExamsmithError
-from examsmith.exams.grading.marks import Mark, Result
+from examsmith.exams.grading.marks import Answered, Mark, Result
 from examsmith.exams.grading.pages import Pages
 from examsmith.exams.grading.scripts import Script
 from examsmith.problems.telling import Teller
 from examsmith.problems.text import PartText, ProblemText, Solution
-from examsmith.problems.variant import Variant
 from examsmith.render.documents import Setting
 from examsmith.render.html import maths_css
 
@@ -72,24 +72,38 @@ class Feedback:
         )
 
 
-def marked_problem(
-    script: Script, number: int, variant: Variant, marks: Sequence[Mark]
-) -> MarkedProblem:
+def marked_problems(
+    problems: Sequence[Answered], marks: Sequence[Sequence[Mark]]
+) -> list[MarkedProblem]:
+    """Many students' answers to the same problem, put into words a part at a time."""
     # A student is told of their own mistake, not of those that others make.
-    teller = Teller(variant, lists_slips=False)
+    tellers = [Teller(problem.variant, lists_slips=False) for problem in problems]
+    texts = list(map(_statement, tellers))
+    told = [
+        MarkedProblem(number, variant.problem.title, text, [], *_points(own))
+        for (_, number, variant), text, own in zip(problems, texts, marks, strict=True)
+    ]
+    for turn in zip_longest(*marks):
+        for problem, teller, each, mark in zip(problems, tellers, told, turn, strict=True):
+            if mark:
+                each.parts.append(_part(problem.sitting.script, mark, teller, each.text))
+    return told
+
+
+def _statement(teller: Teller) -> ProblemText | None:
     try:
-        text = teller.paper
+        return teller.paper
     except ExamsmithError:
-        if variant.is_intact:
+        if teller.variant.is_intact:
             raise
-        text = None
-    texts = {part.name: part for part in text.parts} if text else {}
-    parts = [_part(script, mark, teller, texts.get(mark.part.name)) for mark in marks]
-    points, out_of = sum(mark.points or 0 for mark in marks), sum(mark.out_of for mark in marks)
-    return MarkedProblem(number, variant.problem.title, text, parts, points, out_of)
+        return None
 
 
-def _part(script: Script, mark: Mark, teller: Teller, text: PartText | None) -> MarkedPart:
+def _points(marks: Sequence[Mark]) -> tuple[float, float]:
+    return sum([mark.points or 0 for mark in marks]), sum([mark.out_of for mark in marks])
+
+
+def _part(script: Script, mark: Mark, teller: Teller, text: ProblemText | None) -> MarkedPart:
     verdict, name, typed = mark.verdict, mark.part.name, script.text(mark.part.label)
     state = "review" if mark.points is None else str(verdict.status)
     state = "void" if not mark.out_of else "decided" if mark.is_decided else state
@@ -99,7 +113,7 @@ def _part(script: Script, mark: Mark, teller: Teller, text: PartText | None) -> 
     )
     is_intact, is_right = teller.variant.is_intact, state == Status.CORRECT
     return MarkedPart(
-        text,
+        next((part for part in text.parts if part.name == name), None) if text else None,
         mark.part.label,
         state,
         mark.points,

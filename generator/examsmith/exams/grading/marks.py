@@ -10,7 +10,7 @@ from examsmith.exams.grading.amendments import accepted_routes
 from examsmith.exams.grading.decisions import Amendment, Decision, points_of
 from examsmith.exams.grading.scripts import PaperPart, Script
 from examsmith.exams.stock import FrozenVariant
-from examsmith.problems.marking import mark
+from examsmith.problems.marking import Work, mark_together
 from examsmith.problems.variant import Variant
 
 PLACES = 3
@@ -71,6 +71,14 @@ class Result:
         return len(self.waiting) + bool(self.script.doubt)
 
 
+class Answered(NamedTuple):
+    """One problem of one script."""
+
+    sitting: Sitting
+    number: int
+    variant: Variant
+
+
 @dataclass(frozen=True)
 class Marker:
     bank: Bank
@@ -82,23 +90,24 @@ class Marker:
         return [self.bank.variant(slot, frozen) for (slot, _), frozen in pairs]
 
     def mark(self, sitting: Sitting, variants: Sequence[Variant]) -> list[Mark]:
-        numbered = enumerate(variants, 1)
-        return [one for n, variant in numbered for one in self.mark_problem(sitting, n, variant)]
+        problems = [Answered(sitting, *numbered) for numbered in enumerate(variants, 1)]
+        return [mark for marks in self.mark_together(problems) for mark in marks]
 
-    def mark_problem(self, sitting: Sitting, number: int, variant: Variant) -> list[Mark]:
-        script = sitting.script
-        slot, index = script.placed[number - 1]
-        parts = [part for part in sitting.parts if part.number == number]
-        amendments = [one for one in self.amendments if one.covers(slot, index)]
-        verdicts = mark(
-            variant,
-            {part.name: script.text(part.label) for part in parts},
-            follow_through=self.follow_through,
-            accepted=accepted_routes(amendments, variant, self.bank.course),
-        )
+    def mark_together(self, problems: Sequence[Answered]) -> list[list[Mark]]:
+        """It is quickest for many students' answers to the same problem."""
+        works, worths = [], []
+        for sitting, number, variant in problems:
+            slot, index = sitting.script.placed[number - 1]
+            parts = [part for part in sitting.parts if part.number == number]
+            amendments = [one for one in self.amendments if one.covers(slot, index)]
+            texts = {part.name: sitting.script.text(part.label) for part in parts}
+            routes = accepted_routes(amendments, variant, self.bank.course)
+            works.append(Work(variant, texts, routes))
+            worths.append([(part, points_of(part, index, amendments)) for part in parts])
+        judged = zip(problems, worths, mark_together(works, self.follow_through), strict=True)
         return [
-            _mark(sitting, part, verdicts[part.name], points_of(part, index, amendments))
-            for part in parts
+            [_mark(problem.sitting, part, verdicts[part.name], out_of) for part, out_of in worth]
+            for problem, worth, verdicts in judged
         ]
 
 
