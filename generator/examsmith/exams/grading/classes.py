@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import attrgetter
 
 from examsmith.answers.verdict import Verdict
@@ -73,6 +73,7 @@ class ClassMarking:
     def __init__(self, record: Record, decisions: Decisions, workers: Workers[Examiner]) -> None:
         self.record, self.decisions, self.workers = record, decisions, workers
         self.layouts = Layouts(record)
+        self._bare_marks: dict[tuple[object, ...], Mark] = {}
 
     def mark(self, scripts: Mapping[str, Script], progress: Progress) -> Marked:
         marked = Marked()
@@ -84,7 +85,7 @@ class ClassMarking:
         sittings = [self._sitting(handle, script) for handle, script in counting.items()]
         for sitting, done in self._run(sittings, pages):
             handle = sitting.handle
-            results[handle] = Result(handle, sitting.script, done.marks)
+            results[handle] = self._kept(sitting, done)
             marked.pages |= done.pages
             changed.update(done.changed_slots)
             is_confirmed = self.decisions.paper_of(handle, counting[handle])
@@ -92,11 +93,25 @@ class ClassMarking:
                 again.append(replace(sitting, lookalikes=found))
             progress("Grading", len(results), len(sittings))
         for sitting, done in self._run(again, pages):
-            results[sitting.handle] = Result(sitting.handle, sitting.script, done.marks)
+            results[sitting.handle] = self._kept(sitting, done)
             marked.pages |= done.pages
         marked.results = list(results.values())
         marked.remarks += [Remark("note", _solution_changed(slot)) for slot in sorted(changed)]
         return marked
+
+    def _kept(self, sitting: Sitting, done: _Done) -> Result:
+        return Result(sitting.handle, sitting.script, list(map(self._lightened, done.marks)))
+
+    def _lightened(self, mark: Mark) -> Mark:
+        """Without the wording that only its feedback page needs, many students share one mark."""
+        part, verdict, out_of, points, decision, reason = mark
+        if reason or decision:
+            return mark
+        outcome = verdict.status, verdict.credit, verdict.code, "", verdict.mistakes
+        key = part.slot, part.label, outcome, out_of, points
+        if (bare := self._bare_marks.get(key)) is None:
+            bare = self._bare_marks[key] = Mark(part, Verdict(*outcome), out_of, points)
+        return bare
 
     def _best_attempts(
         self, scripts: Mapping[str, Script], remarks: list[Remark]
@@ -198,19 +213,7 @@ def _finished(examiner: Examiner, script: _Underway, name: str | None) -> _Done:
         result = Result(script.sitting.handle, script.sitting.script, marks)
         page = examiner.feedback.page(result, sorted(script.told, key=attrgetter("number")))
         pages[name] = examiner.staging.write(name, page.encode())
-    return _Done(list(map(_lightened, marks)), pages, script.changed_slots)
-
-
-def _lightened(mark: Mark) -> Mark:
-    """Without the wording that only the feedback page needs, which would fill the memory."""
-    if mark.reason or mark.decision:
-        return mark
-    verdict = mark.verdict
-    bare = _bare_verdict(verdict.status, verdict.credit, verdict.code, "", verdict.mistakes)
-    return Mark(mark.part, bare, mark.out_of, mark.points)
-
-
-_bare_verdict = lru_cache(1024)(Verdict)
+    return _Done(marks, pages, script.changed_slots)
 
 
 def _solution_changed(slot: str) -> str:
