@@ -6,8 +6,10 @@ Values are stored as expression text, such as "[2/sqrt(5), 1/sqrt(5)]". Nothing 
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Annotated, Any, Self
@@ -38,6 +40,7 @@ MANIFEST = "staff/.files.json"
 MAX_BYTES = 2_000_000_000
 _SEAL = re.compile(rb',"checksum":"(\w+)"}\s*\Z')
 _LONGEST_SEAL = 100
+_PIECE = 2**20
 
 
 class _Stored(BaseModel):
@@ -170,20 +173,27 @@ def record_bytes(record: Record) -> bytes:
     pieces = [unclosed(record, "slots"), b',\n"slots":{']
     for position, (name, slot) in enumerate(record.slots.items()):
         pieces += [b",\n" * bool(position), packed(name), b":", unclosed(slot, "variants")]
-        pieces += [b',"variants":[\n', b",\n".join(slot.variants.lines), b"]}"]
-    body = b"".join([*pieces, b"}"])
-    return b'%s,"checksum":"%s"}\n' % (body, _checksum(body))
+        first, *rest = slot.variants.lines
+        pieces += [b',"variants":[\n', first, *(p for line in rest for p in (b",\n", line)), b"]}"]
+    pieces.append(b"}")
+    return b"".join([*pieces, b',"checksum":"%s"}\n' % _checksum(pieces)])
 
 
-def _checksum(body: bytes) -> bytes:
-    """The same after git has changed the line ends."""
-    return b"%08x" % zlib.crc32(body.replace(b"\r", b""))
+def _checksum(pieces: Iterable[bytes]) -> bytes:
+    """The same after git has changed the line ends. A large record is never copied whole."""
+    checksum = 0
+    for piece in pieces:
+        checksum = zlib.crc32(piece.replace(b"\r", b""), checksum)
+    return b"%08x" % checksum
 
 
 def _has_changed(content: bytes) -> bool:
     """A changed key still reads well, and would mark right answers wrong."""
     seal = _SEAL.search(content, max(len(content) - _LONGEST_SEAL, 0))
-    return seal is not None and seal[1] != _checksum(content[: seal.start()])
+    if seal is None:
+        return False
+    edges = pairwise((*range(0, seal.start(), _PIECE), seal.start()))
+    return seal[1] != _checksum(content[start:end] for start, end in edges)
 
 
 def read_record(folder: Path) -> Record:

@@ -15,6 +15,9 @@ RELATION, SUM, PRODUCT, FRACTION, POWER, ATOM = range(6)
 _SIGNS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "in": r"\in", "not in": r"\notin"}
 _STARTS_WITH_NUMBER = re.compile(r"[\d-]|\\frac\{\\?\w*\{?-?\d|(?:\\left)?\(-")
 _ENDS_OPEN = re.compile(r"\\(?:log|det|sin|cos|tan|operatorname\{\w+\}) \S+$|\\text\{[^{}]*\}$")
+_ENVIRONMENT = re.compile(r"\\begin\{\w+\}(.*?)\\end\{\w+\}")
+_UNSEEN = re.compile(r"\\(?:left|right|t?frac|text|operatorname)\b|\[3pt\]|[{}^_ ]")
+_COMMAND = re.compile(r"\\[a-zA-Z]+")
 _WIDEST_ROW = 48
 _bracket = Latex.of(printer.DEFAULT_STYLE).brackets
 
@@ -124,15 +127,15 @@ def _read_notation(notation: str) -> tuple[list[str], list[tuple[int, int | None
     return re.split(r"#\d", notation), slots, ATOM if is_closed else POWER if is_power else binds
 
 
+@lru_cache(1024)
 def width(latex: str) -> int:
     """Roughly how many characters wide this is when set."""
+    flat = _UNSEEN.sub("", _ENVIRONMENT.sub(_widest_row, latex))
+    return len(_COMMAND.sub("x", flat)) + sum(map(flat.count, "-+="))
 
-    def widest_row(matrix: re.Match[str]) -> str:
-        return "xx" + max(matrix[1].replace("&", "xx").split(r"\\"), key=width)
 
-    flat = re.sub(r"\\begin\{\w+\}(.*?)\\end\{\w+\}", widest_row, latex)
-    flat = re.sub(r"\\(?:left|right|t?frac|text|operatorname)\b|\[3pt\]|[{}^_ ]", "", flat)
-    return len(re.sub(r"[-+=]", "xx", re.sub(r"\\[a-zA-Z]+", "x", flat)))
+def _widest_row(matrix: re.Match[str]) -> str:
+    return "xx" + max(matrix[1].replace("&", "xx").split(r"\\"), key=width)
 
 
 def _subtracted(left: Piece, right: Piece) -> Piece:

@@ -253,7 +253,7 @@ def _spell(value: Expr, notation: Typed) -> str:
 
 @remembered
 def _spell_rounded(value: Expr, notation: Typed, places: int) -> str:
-    if scalars.has_variable(value) or value in (S.Infinity, S.NegativeInfinity):
+    if scalars.has_variable(value) or value is S.Infinity or value is S.NegativeInfinity:
         return notation.number(value)
     if ends_within(value, places):
         return notation.decimal(value, decimal_places(value) or 0)

@@ -6,6 +6,7 @@ so equal values nearly always have equal trees, and print as a textbook would.
 
 import math
 from functools import cmp_to_key, lru_cache
+from itertools import chain
 
 import sympy
 from sympy import Add, Expr, Mul, Pow, Rational, S
@@ -34,9 +35,17 @@ def fraction(top: int, bottom: int = 1) -> Rational:
 
 
 @lru_cache(_CACHED)
-def _made_once(number: Expr) -> Expr:
-    """One object for equal numbers, as `fraction` gives, so that `remembered` finds them."""
-    return number
+def _as_they_stand(operation: type[Add | Mul], arguments: tuple[Expr, ...]) -> Expr:
+    """Made once, as fractions are, so that `remembered` finds equal numbers by identity."""
+    return operation._from_args(arguments, is_commutative=True)
+
+
+def _terms(a: Expr) -> tuple[Expr, ...]:
+    return tuple(a.args) if a.is_Add else (a,)
+
+
+def _factors(a: Expr) -> tuple[Expr, ...]:
+    return tuple(a.args) if a.is_Mul else (a,)
 
 
 def add(a: Expr, b: Expr) -> Expr:
@@ -71,7 +80,7 @@ def _total(terms: tuple[Expr, ...]) -> Expr:
     if any(map(has_variable, terms)):
         return Add(*terms)
     shares: dict[Expr, Rational] = {}
-    for term in (part for whole in terms for part in Add.make_args(whole)):
+    for term in chain.from_iterable(map(_terms, terms)):
         share, rest = term.as_coeff_Mul(rational=True)
         shares[rest] = add(shares.get(rest, S.Zero), share)
     whole = shares.pop(S.One, S.Zero)
@@ -79,7 +88,7 @@ def _total(terms: tuple[Expr, ...]) -> Expr:
     if any(term.is_Number for term in collected):
         return Add(whole, *collected)  # Infinities follow rules of their own.
     ordered = sorted(collected, key=_SYMPY_ORDER)
-    return _made_once(Add(*[whole] * bool(whole.p), *ordered, evaluate=False))
+    return _as_they_stand(Add, (*[whole] * bool(whole.p), *ordered))
 
 
 def _scaled(share: Rational, rest: Expr) -> Expr:
@@ -88,16 +97,16 @@ def _scaled(share: Rational, rest: Expr) -> Expr:
         return share
     if rest.is_Add or rest.is_Number:
         return share * rest
-    return _made_once(rest if share is S.One else Mul(share, *Mul.make_args(rest), evaluate=False))
+    return _as_they_stand(Mul, (*[share] * (share is not S.One), *_factors(rest)))
 
 
 @lru_cache(_CACHED)
 def _product_of_rests(a: Expr, b: Expr) -> tuple[Rational, Expr]:
     if a is S.One or b is S.One:
         return S.One, b if a is S.One else a
-    factors = (*Mul.make_args(a), *Mul.make_args(b))
+    factors = (*_factors(a), *_factors(b))
     if _stay_apart(factors):
-        return S.One, Mul(*sorted(factors, key=_SYMPY_ORDER), evaluate=False)
+        return S.One, _as_they_stand(Mul, tuple(sorted(factors, key=_SYMPY_ORDER)))
     are_roots = all(x.is_Pow and x.exp is S.Half and x.base.is_Integer for x in (a, b))
     product = sqrt(multiply(a.base, b.base)) if are_roots else a * b
     share, rest = product.as_coeff_Mul(rational=True)
@@ -138,7 +147,7 @@ def _multiply_out(factors: tuple[Expr, Expr]) -> Expr:
         raise MathsError("0 * oo, like oo / oo, has no value.", fix="Use limit().")
     if has_variable(a) or has_variable(b):
         return bounded_tree(a * b)
-    left, right = Add.make_args(a), Add.make_args(b)
+    left, right = _terms(a), _terms(b)
     if len(left) * len(right) > MAX_TERMS**2:
         raise MathsError("The expression has grown too long to work with.")
     if len(left) == len(right) == 1:

@@ -1,7 +1,8 @@
 """The expression tree. Each node evaluates itself in a scope of named values."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from sympy import Expr, Integer
@@ -118,7 +119,18 @@ class Index(Node):
     positions: tuple[Node | Stretch, ...]
 
     def evaluate(self, scope: Scope) -> Value:
-        return self._pick(self.target.evaluate(scope), self.positions, scope)
+        whole = value = self.target.evaluate(scope)
+        for offset in self._offsets:
+            if not (type(value) is tuple and 0 <= offset < len(value)):
+                return self._pick(whole, self.positions, scope)
+            value = value[offset]
+        return value
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        """Counted from 0, for the usual A[1, 2]; -1 for a position that must be worked out."""
+        written = (at.value if isinstance(at, Literal) else None for at in self.positions)
+        return [number.p - 1 if isinstance(number, Integer) else -1 for number in written]
 
     def _pick(self, value: Value, positions: tuple[Node | Stretch, ...], scope: Scope) -> Value:
         for depth, here in enumerate(positions, 1):
@@ -181,12 +193,17 @@ class Comparison(Node):
 
     def evaluate(self, scope: Scope) -> Value:
         left = self.operands[0].evaluate(scope)
-        for index, relation in enumerate(self.relations, 1):
-            right = self.operands[index].evaluate(scope)
-            if not arithmetic.RELATIONS[relation](left, right):
+        for holds, operand in self._links:
+            right = operand.evaluate(scope)
+            if not holds(left, right):
                 return False
             left = right
         return True
+
+    @cached_property
+    def _links(self) -> list[tuple[Callable[[Value, Value], bool], Node]]:
+        tests = map(arithmetic.RELATIONS.__getitem__, self.relations)
+        return list(zip(tests, self.operands[1:], strict=True))
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,7 +40,11 @@ def is_vector(value: Value) -> bool:
 def is_matrix(value: Value) -> bool:
     if not (isinstance(value, tuple) and value and isinstance(value[0], tuple)):
         return False
-    return all(map(is_vector, value)) and len(set(map(len, value))) == 1
+    width = len(value[0])
+    for row in value:  # noqa: SIM110
+        if not (is_vector(row) and len(row) == width):
+            return False
+    return True
 
 
 def shape(value: Value) -> tuple[int, ...]:
@@ -81,11 +85,11 @@ def equal(a: Value, b: Value) -> bool:
     """Mathematical equality, entry by entry."""
     if a is b:
         return True
+    if isinstance(a, Expr):
+        return isinstance(b, Expr) and scalars.same_number(a, b)
     if isinstance(a, tuple) and isinstance(b, tuple):
         return len(a) == len(b) and all(map(equal, a, b))
-    if isinstance(a, Expr) and isinstance(b, Expr):
-        return scalars.same_number(a, b)
-    return not isinstance(a, Expr) and not isinstance(b, Expr) and bool(a == b)
+    return not isinstance(b, Expr) and bool(a == b)
 
 
 def floats(value: Value) -> Any:

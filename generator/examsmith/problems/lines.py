@@ -107,6 +107,7 @@ def _fixed_formula(problem: Problem, node: tree.Node) -> str | None:
         return None
 
 
+@lru_cache(4096)
 def _bare(latex: str) -> str:
     return (
         latex.removeprefix(r"\approx").replace(r"\left", "").replace(r"\right", "").replace(" ", "")

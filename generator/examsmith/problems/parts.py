@@ -1,5 +1,6 @@
 """How a problem's steps group into parts, and the rule by which each part is marked."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -113,14 +114,17 @@ def counts_as(value: Value, key: Value, step: Step) -> bool:
 
 def _is_far(value: Value, key: Value, rule: Rule) -> bool:
     """A quick look at the first entries, which tells most wrong values from the key."""
-    if rule.kind not in _ENTRY_BY_ENTRY or rule.significant:
+    is_unit = rule.kind == "direction" and rule.unit
+    if not (is_unit or rule.kind in _ENTRY_BY_ENTRY) or rule.significant:
         return False
     while isinstance(value, tuple) and isinstance(key, tuple) and value and key:
         value, key = value[0], key[0]
     if not (is_real(value) and is_real(key)):
         return False
-    gap = abs(scalars.approximate(value) - scalars.approximate(key))
-    return gap > 2 * 10.0 ** -(rule.decimals or 0)
+    ours, theirs = scalars.approximate(value), scalars.approximate(key)
+    if is_unit:  # Either sign is right.
+        ours, theirs = abs(ours), abs(theirs)
+    return not math.isclose(ours, theirs, abs_tol=2 * 10.0 ** -(rule.decimals or 0))
 
 
 def looks_like(value: Value, key: Value, step: Step) -> bool:
