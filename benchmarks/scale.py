@@ -7,6 +7,7 @@ class N...   building, building again, grading and exporting for N students, as 
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,6 +16,7 @@ from tempfile import TemporaryDirectory
 from measure import EXAMSMITH, MIDTERM, cost
 
 VARIANTS = 60
+ROUNDS = 3
 
 
 def families():
@@ -38,9 +40,19 @@ def families():
 
 
 def cores():
-    for jobs in (1, 2):
+    """Two builds at once show what the machine allows: a virtual core may be half of a real one."""
+
+    def wall(jobs):
         with TemporaryDirectory() as out:
-            show(f"--jobs {jobs}", "build", MIDTERM, "--papers", 300, "--jobs", jobs, "--out", out)
+            order = ("--papers", 300, "--jobs", jobs, "--out", out)
+            return cost(*EXAMSMITH, "build", MIDTERM, *order).wall
+
+    with ThreadPoolExecutor(2) as both:
+        rounds = [(wall(1), wall(2), max(both.map(wall, (1, 1)))) for _ in range(ROUNDS)]
+    one, two, pair = map(median, zip(*rounds, strict=True))
+    print(f"--jobs 1: {one:.1f} s")
+    print(f"--jobs 2: {two:.1f} s, {one / two:.2f}× as fast")
+    print(f"two of the first at once: {pair:.1f} s, so the machine allows {2 * one / pair:.2f}×")
 
 
 def whole_class(*sizes):
