@@ -26,7 +26,7 @@ IDENTITY = ("paper", "student_id", "name")
 ANSWERS = "staff/answers.csv"
 ENTRY = "staff/entry.xlsx"
 PRINT_FILE = "staff/print.pdf"
-_PAPERS_PER_BATCH = 10
+_PAPERS_PER_BATCH = 40
 PAPERS_PER_VOLUME = 500
 """The marking key comes in volumes, so that memory does not grow with the class."""
 
@@ -54,8 +54,7 @@ class Publisher:
             jobs = [self._job(code, stamps[code], bool(stale_keys)) for code in volume]
             jobs = [job for job in jobs if job.copies or job.wants_cells]
             rows = []
-            size = min(_PAPERS_PER_BATCH, len(jobs) // self.workers.jobs // 2 + 1)
-            batches = (jobs[at : at + size] for at in range(0, len(jobs), size))
+            batches = self.workers.batches(jobs, _PAPERS_PER_BATCH)
             done = chain.from_iterable(self.workers.map(print_papers, batches))
             for job, printed in zip(jobs, done, strict=True):
                 self._take(printed, stamps[job.code])

@@ -69,6 +69,14 @@ class Workers(Generic[Shared]):
         while pending:
             yield pending.popleft().result()
 
+    def batches(self, tasks: list[Task], largest: int) -> Iterator[list[Task]]:
+        """Smaller towards the end, so that the processes finish together."""
+        start = 0
+        while left := len(tasks) - start:
+            size = min(largest, left if self.jobs == 1 else left // (4 * self.jobs) + 1)
+            yield tasks[start : start + size]
+            start += size
+
     def _here(self, work: Callable[[Shared, Task], Result], task: Task) -> Future[Result]:
         future: Future[Result] = Future()
         try:

@@ -9,7 +9,6 @@ from sympy import Expr, Integer
 
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic
-from examsmith.maths.remembering import remembered
 from examsmith.maths.values import Value, describe, size
 from examsmith.maths.vocabulary import Function
 
@@ -153,16 +152,9 @@ class Call(Node):
 
     def evaluate(self, scope: Scope) -> Value:
         arguments = [argument.evaluate(scope) for argument in self.arguments]
-        if not (self.named or self.function.draws):
-            return _result(tuple(arguments), self.function)
-        named = {name: node.evaluate(scope) for name, node in self.named}
-        return _capped(self.function.call(arguments, named, scope.get(STREAM)))
-
-
-@remembered
-def _result(arguments: tuple[Value, ...], function: Function) -> Value:
-    """Steps, conditions and mistakes call the same functions on the same values."""
-    return _capped(function.call(list(arguments), {}, None))
+        named = {name: node.evaluate(scope) for name, node in self.named} if self.named else {}
+        result = self.function.call(arguments, named, scope.get(STREAM))
+        return _capped(result) if type(result) is tuple else result
 
 
 @dataclass(frozen=True, eq=False)
@@ -243,7 +235,7 @@ def _position(node: Node, scope: Scope, entries: tuple[Value, ...], slack: int =
     return int(position.p)
 
 
-def _capped(value: Value) -> Value:
-    if type(value) is tuple and size(value, MAX_ENTRIES) > MAX_ENTRIES:
+def _capped(entries: tuple[Value, ...]) -> tuple[Value, ...]:
+    if size(entries, MAX_ENTRIES) > MAX_ENTRIES:
         raise MathsError(f"A list may hold at most {MAX_ENTRIES:,} entries.")
-    return value
+    return entries
