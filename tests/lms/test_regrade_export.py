@@ -48,3 +48,12 @@ def test_the_review_gives_the_codes_and_a_wrong_one_is_refused(quiz):
     for code, part, message in ((codes[0], "1a", "The parts are 2a"), ("KX", "2a", "no variant")):
         result = instructor.run("regrade", record, "--paper", code, "--void", part, status=2)
         assert message in result.stderr
+
+
+@pytest.mark.parametrize("part", ["2a", "a", "twice#twice"])
+def test_one_answer_is_checked_against_the_variant_that_a_code_names(quiz, part):
+    instructor, codes, _ = quiz
+    instructor.run("regrade", instructor.xml, "--paper", codes[1], "--accept", "2a=99")
+    check = ("check", instructor.xml, "--part", part, "--paper")
+    assert "accepts this answer" in instructor.run(*check, codes[1], "99").stdout
+    assert instructor.run(*check, codes[0], "99", status=1).stdout.startswith("wrong")

@@ -14,7 +14,11 @@ from examsmith.errors import InputError
 @click.command("check", context_settings={"ignore_unknown_options": True})
 @click.argument("key", metavar="KEY|DIR")
 @click.argument("response")
-@click.option("--paper", metavar="CODE", help="Judge against this paper of the exam built in DIR.")
+@click.option(
+    "--paper",
+    metavar="CODE",
+    help="Judge against this paper or variant of DIR, a build or an export.",
+)
 @click.option("--part", help="The part of that paper, such as 1b.")
 @click.option(
     "--after",
@@ -47,13 +51,15 @@ def command(
     options = {name: value for name, value in options.items() if value is not None}
     if paper or part or after:
         from examsmith.exams.grading.single import check_part
+        from examsmith.lms.export.folders import exam_folder
 
         if not (paper and part) or options:
             fix = "Write: examsmith check DIR RESPONSE --paper CODE --part 1b"
             raise InputError(
                 "A built paper needs a code and a part, and sets its own rules.", fix=fix
             )
-        verdict = check_part(Path(key), paper, part, response, pairs("--after", after))
+        folder = exam_folder(Path(key))
+        verdict = check_part(folder, paper, part, response, pairs("--after", after))
     else:
         from examsmith.answers.check import check
 

@@ -264,3 +264,19 @@ def test_an_edit_saved_while_grading_runs_is_kept(graded, monkeypatch):
         assert "has been edited" in graded.regrade().stderr
     graded.regrade()
     assert graded.marks("007", "1a") + graded.marks("008", "1a") == ["1", "2"]
+
+
+def test_a_typed_answer_is_accepted_where_every_paper_has_the_same_key(make_class):
+    exam = "title: Quiz\nproblems: [{problem: count.yaml, given: {n: 4}}]"
+    group = make_class({"exam.yaml": exam})
+    group.rows["007"]["1a"] = "9"
+    group.grade()
+    group.regrade("--accept", "1a=9")
+    assert group.marks("007", "1a") == ["1"]
+
+
+def test_a_typed_answer_is_refused_where_only_a_late_paper_has_another_key(make_class, monkeypatch):
+    monkeypatch.setattr("examsmith.exams.grading.amendments._VARIANTS_TRIED", 1)
+    group = make_class()
+    group.grade()
+    assert "differs between papers" in group.regrade("--accept", "2a=9", status=2).stderr

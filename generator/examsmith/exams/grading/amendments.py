@@ -13,6 +13,7 @@ from examsmith.exams.freezing import Bank
 from examsmith.exams.grading.decisions import Amendment, read_points
 from examsmith.exams.grading.scripts import Layouts, PaperPart
 from examsmith.exams.record import Placed, Record
+from examsmith.exams.stock import FrozenVariant
 from examsmith.maths.expression import Expression
 from examsmith.maths.values import Value
 from examsmith.problems.course import Course
@@ -42,19 +43,16 @@ def accepted_routes(
     return routes
 
 
-def paper_named(record: Record, code: str) -> str:
-    if (found := normalise(code)) not in record.papers:
-        fix = did_you_mean(found, record.papers, "The codes are in staff/answers.csv.")
-        raise InputError(f'This exam has no paper "{code}".', fix=fix)
-    return found
-
-
 def variants_named(record: Record, code: str) -> tuple[str, list[Placed]]:
     """The code as printed, and a paper's variants; or in an export, the one that it names."""
+    found = normalise(code)
     if not record.export:
-        return (paper := paper_named(record, code)), record.placed(paper)
+        if found not in record.papers:
+            fix = did_you_mean(found, record.papers, "The codes are in staff/answers.csv.")
+            raise InputError(f'This exam has no paper "{code}".', fix=fix)
+        return found, record.placed(found)
     questions = record.export["questions"]
-    if (found := normalise(code)) not in questions:
+    if found not in questions:
         fix = did_you_mean(found, questions, "A question's code is in its name and its text.")
         raise InputError(f'This export has no variant "{code}".', fix=fix)
     return found, [questions[found]["placed"]]
@@ -124,8 +122,9 @@ class Target:
         """A named mistake; an answer as typed, where there is one key; or else an expression."""
         name, answer = self.part.name, answer.strip()
         stock = self.record.slots[self.part.slot].variants
-        frozen = islice(stock, _VARIANTS_TRIED) if self.variant is None else [stock[self.variant]]
-        variants = [self.bank.variant(self.part.slot, one) for one in frozen]
+        frozen = stock if self.variant is None else [stock[self.variant]]
+        tried = islice(frozen, _VARIANTS_TRIED)
+        variants = [self.bank.variant(self.part.slot, one) for one in tried]
         if variants[0].asked[name].task == "reasons":
             raise InputError(f"{self} asks for reasons.", fix="Mark them in the review workbook.")
         mistakes = self._mistakes(variants[0])
@@ -133,7 +132,7 @@ class Target:
             return Amendment(
                 *self._where, "mistake", answer, f"{self} accepts the mistake {answer}"
             )
-        has_one_key = len({(one["typed"][name], one["keys"][name]) for one in frozen}) == 1
+        has_one_key = len({_key_and_options(one, name) for one in frozen}) == 1
         is_answer = not isinstance(read(answer, variants[0].rules[name]), Verdict)
         if is_answer and has_one_key and (self.paper or not self._reads_names(answer)):
             return Amendment(*self._where, "answer", answer, f"{self} accepts {answer}")
@@ -184,6 +183,11 @@ class Target:
                 faults.append(error)
         if len(faults) == len(variants):
             raise InputError(faults[0].cause)
+
+
+def _key_and_options(frozen: FrozenVariant, name: str) -> tuple[str, str | None]:
+    """A letter means the same on two papers only if all their options stand in the same order."""
+    return frozen["keys"][name], frozen.get("options", {}).get(name)
 
 
 def _typed_value(variant: Variant, name: str, text: str) -> Value:

@@ -1,11 +1,13 @@
-"""Judges one answer to one part of a built paper, as grading would."""
+"""Judges one answer to one part of a built paper or exported variant, as grading would."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from examsmith.answers.verdict import Verdict
 from examsmith.exams.freezing import Bank
-from examsmith.exams.grading.amendments import paper_named, part_named
+from examsmith.exams.grading.amendments import part_named, variants_named
 from examsmith.exams.grading.decisions import Decisions
 from examsmith.exams.grading.marks import Marker, Sitting
 from examsmith.exams.grading.scripts import Layouts, Script
@@ -13,14 +15,20 @@ from examsmith.exams.grading.store import DECISIONS
 from examsmith.exams.people import Student
 from examsmith.exams.record import read_record
 
+_PROBLEM_NUMBER = re.compile(r"^\s*\d+(?=\s*[A-Za-z]\s*$)")
+
 
 def check_part(
     folder: Path, paper: str, part: str, response: str, earlier: Mapping[str, str]
 ) -> Verdict:
     """`earlier` holds the student's answers to other parts, from which this one may follow."""
     record = read_record(folder)
-    placed = tuple(record.placed(paper_named(record, paper)))
+    placed = tuple(variants_named(record, paper)[1])
     parts = list(Layouts(record).of(placed).values())
+    if record.export:  # The code names the problem, so a part's letter is enough.
+        parts = [replace(one, label=_PROBLEM_NUMBER.sub("", one.label)) for one in parts]
+        part = _PROBLEM_NUMBER.sub("", part)
+        earlier = {_PROBLEM_NUMBER.sub("", name): text for name, text in earlier.items()}
     wanted = part_named(part, parts)
     answers = {part_named(name, parts).label: text for name, text in earlier.items()}
     script = Script(Student(""), placed, answers | {wanted.label: response})
