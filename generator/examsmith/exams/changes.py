@@ -11,7 +11,7 @@ from examsmith.exams.stock import FrozenVariant
 from examsmith.maths.values import equal
 from examsmith.problems import planting
 from examsmith.problems.draw import Drawer
-from examsmith.problems.problem import ERRORS
+from examsmith.problems.problem import ERRORS, Problem
 from examsmith.problems.solve import solve
 from examsmith.problems.telling import tell
 from examsmith.problems.variant import Variant
@@ -70,8 +70,9 @@ def _update(record: Record, name: str, printed: Bank, drawer: Drawer) -> list[st
     for index, frozen in enumerate(slot.variants):
         before = printed.variant(name, frozen)
         try:
-            after = _solved_again(before, drawer)
-            found = list(_differences(slot, frozen, before, after, drawer))
+            if not (found := list(_lost_ids(before, drawer.problem))):
+                after = _solved_again(before, drawer)
+                found = list(_differences(slot, frozen, before, after, drawer))
         except InputError as error:
             found = [f"its givens can no longer be solved ({error.cause})"]
         if found and index in codes:
@@ -79,6 +80,19 @@ def _update(record: Record, name: str, printed: Bank, drawer: Drawer) -> list[st
         elif not found:
             slot.variants[index] = freeze(after, slot.terms)
     return changes
+
+
+def _lost_ids(before: Variant, problem: Problem) -> Iterator[str]:
+    """The record names stories and options by their ids, so these must outlast any edit."""
+    for given in problem.givens:
+        item = before.given.get(given.name)
+        if given.items and item is not None and item not in given.items:
+            yield f'"{item}" is no longer a known {given.name}'
+    for name, dealt in before.options.items():
+        if before.steps[name].options and name in problem.steps:
+            now = problem.steps[name].options
+            if not now or any(isinstance(id, str) and id not in now.listed for id in dealt):
+                yield f'the options of "{name}" would change'
 
 
 def _solved_again(before: Variant, drawer: Drawer) -> Variant:
