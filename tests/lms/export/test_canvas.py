@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from support import write
+
 
 def only(instructor, problem, *parts, **more):
     (group,) = instructor.sets({"problem": problem, "parts": parts, **more}).canvas()
@@ -95,3 +97,35 @@ def test_qti2latex_reads_the_groups_and_their_keys(instructor, pandoc):
     assert re.search(r"\\CorrectChoice True\s+\\choice False", latex)
     assert re.search(r"\\begin\{solution\}\s+27\s+\\end\{solution\}", latex)
     assert "Unsupported" not in latex
+
+
+LENIENT = """
+title: Lenient
+text: Take 2 and 3.
+steps:
+  pair:
+    ask: Double them.
+    value: '[4, 6]'
+    mistakes:
+      reversed: {value: '[6, 4]', why: Either order will do., credit: 1}
+      squared: {value: '[4, 9]', why: These are the squares.}
+      kept: {value: '[2, 3]', why: These are not doubled.}
+  sort:
+    ask: What are they?
+    options: {whole: Whole., prime: Prime., even: Even.}
+    value: prime
+    mistakes:
+      weaker: {value: whole, why: That is also true., credit: 1}
+"""
+
+
+def test_an_answer_with_full_credit_is_never_a_wrong_option(instructor):
+    write(instructor.folder / "lenient.yaml", LENIENT)
+    options = only(instructor, "lenient.yaml", "pair").options.values()
+    assert sorted(options) == [r"\((2, 3)\)", r"\((4, 6)\)", r"\((4, 9)\)"]
+
+
+def test_a_choice_with_two_right_options_is_refused(instructor):
+    write(instructor.folder / "lenient.yaml", LENIENT)
+    instructor.sets({"problem": "lenient.yaml", "parts": ["sort"]})
+    assert "one right option" in instructor.export("canvas", status=2).stderr

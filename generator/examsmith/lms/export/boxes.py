@@ -71,9 +71,7 @@ class Boxer:
     _told: Rule | None = None
 
     def lay_out(self, answers: Answers, rule: Rule, room: Room) -> Blanks:
-        if (kind := rule.of or rule.kind) not in _KINDS_LAID_OUT:
-            fix = 'Add "form: multiple-choice", or leave that part out with "parts".'
-            raise InputError(f'It has no fields for an answer of the kind "{kind}".', fix=fix)
+        require_fields(rule)
         key = answers[0].value
         if room.as_text and all(isinstance(entry, Integer) for entry in key):
             return self._in_one_box(answers)
@@ -225,6 +223,12 @@ class Boxer:
     def _tell(self, phrase: str, **values: object) -> None:
         if (phrase, values) not in self.phrases:
             self.phrases.append((phrase, values))
+
+
+def require_fields(rule: Rule) -> None:
+    if (kind := rule.of or rule.kind) not in _KINDS_LAID_OUT:
+        fix = 'Add "form: multiple-choice", or leave that part out with "parts".'
+        raise InputError(f'It has no fields for an answer of the kind "{kind}".', fix=fix)
 
 
 def _by_entry(answers: Answers) -> list[list[Answer]]:

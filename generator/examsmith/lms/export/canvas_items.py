@@ -55,7 +55,8 @@ def choose(poser: Poser, ways: list[Way]) -> tuple[Way, Posed]:
         if posed := candidates.pose(way):
             return way, _rescaled(posed, way.power) if isinstance(posed.blanks, Box) else posed
     raise InputError(
-        "No part of it has a number to type, or mistakes enough to become multiple choice.",
+        "No part of it has a number to type, one right option, or mistakes enough to become "
+        "multiple choice.",
         fix='Give its steps more "mistakes".',
     )
 
@@ -64,7 +65,11 @@ def all_as_menus(poser: Poser) -> dict[str, Posed]:
     """The parts that are choices, where the problem is set as several of them."""
     variant = poser.variant
     posed = {name: poser.pose(name, follows_answers=False) for name in variant.asked}
-    choices = {name: each for name, each in posed.items() if _is_menus(each.blanks)}
+    choices = {
+        name: each
+        for name, each in posed.items()
+        if _is_menus(each.blanks) and not _has_two_keys(each.blanks)
+    }
     is_set_so = any(
         part.task == "reasons" or (name in variant.options and not part.step.options)
         for name, part in variant.asked.items()
@@ -91,6 +96,8 @@ class _Candidates:
             assert isinstance(posed.blanks, Choice)
             return posed if len(posed.blanks.options) >= _FEWEST_OPTIONS else None
         posed = self._posed(way.part)
+        if _has_two_keys(posed.blanks):
+            return None
         if way.how == "whole":
             return posed if _is_menus(posed.blanks) or not isinstance(posed.blanks, Group) else None
         entry = dict(_entries(posed.blanks)).get(way.place)
@@ -139,6 +146,12 @@ def _which_entry(blanks: Blanks, place: tuple[int, ...]) -> Phrase:
 
 def _is_menus(blanks: Blanks) -> bool:
     return all(isinstance(f, Choice) and f.style != "several" for f in fields_in(blanks))
+
+
+def _has_two_keys(blanks: Blanks) -> bool:
+    """Canvas scores one option of a choice, and would mark the other wrong."""
+    choices = (f for f in fields_in(blanks) if isinstance(f, Choice) and f.style != "several")
+    return any(sum(option.credit == 1 for option in each.options) > 1 for each in choices)
 
 
 def _guessed(found: list[Posed]) -> float:

@@ -10,7 +10,7 @@ from sympy import Integer
 
 from examsmith.answers.judge import show
 from examsmith.errors import InputError
-from examsmith.lms.export.boxes import Answer, Boxer
+from examsmith.lms.export.boxes import Answer, Boxer, require_fields
 from examsmith.lms.export.fields import Blanks, Choice, Group, Option
 from examsmith.lms.export.pinning import is_free, shown_as
 from examsmith.lms.export.survey import Room
@@ -69,6 +69,7 @@ class Poser:
             lines = {number: self.say("lms_line", n=int(number)) for number in numbers}
             return Posed(self._ticks(name, lines), (("lms_tick", {}),))
         if name in variant.options:
+            require_fields(rule)
             return self._lettered(name, pins)
         rounded = self.targets.rounded.get(name, ()) if follows_answers else ()
         answers = [
@@ -93,7 +94,9 @@ class Poser:
                 for other in answers
             )
             if is_new and (rule.kind != "matrix" or shape(answer.value) == shape(key)):
-                answers.append(replace(answer, credit=0))
+                answers.append(answer)
+        # A mistake that earns full credit is a right answer, and so no distractor.
+        answers[1:] = [replace(answer, credit=0) for answer in answers[1:] if answer.credit < 1]
         options = [
             Option(show(a.value, rule, self.variant.problem.style), a.value, a.credit, a.feedback)
             for a in answers[: 1 + _MOST_DISTRACTORS]
