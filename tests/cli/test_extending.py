@@ -39,6 +39,19 @@ KIND = '''
 
     KIND = Binary()
 '''
+KIND_WITH_OPTIONS = '''
+    """One option, under a name of its own."""
+
+    from examsmith.answers.kinds.choice import Choice
+
+    KIND = Choice()
+'''
+VOTE = """
+    title: A vote
+    text: Five is a number.
+    steps:
+      parity: {ask: Which sort., kind: vote, options: {odd: Odd., even: Even.}, value: odd}
+"""
 FORMAT = '''
     """Markdown with its formulas in tags."""
 
@@ -75,6 +88,8 @@ COMMANDS = {
     "drill": ("drill bits/sum --form bare --count 1 --data data", "11\n11110\n12\n1011\n22\n"),
     "moodle": ("export moodle exam.yaml --variants 1 --out exam.xml", ""),
     "canvas": ("export canvas exam.yaml --variants 1 --out exam.zip", ""),
+    "show vote": ("show bits/vote --key", ""),
+    "export vote": ("export moodle vote.yaml --variants 1 --out vote.xml", ""),
     "export choices": ("export moodle choices.yaml --variants 1 --out choices.xml", ""),
 }
 # One process runs them all, since starting one is most of the time.
@@ -108,6 +123,9 @@ def tree(tmp_path_factory):
     write(engine / "render/wiki.py", FORMAT)
     add_line(engine / "render/formats.py", '    "wiki": "wiki",', before='    "html": "html",')
     write(tree / "problem_bank/bits/sum.yaml", PROBLEM)
+    write(engine / "answers/kinds/vote.py", KIND_WITH_OPTIONS)
+    write(tree / "problem_bank/bits/vote.yaml", VOTE)
+    write(tree / "vote.yaml", "title: Quiz\nproblems: [bits/vote]")
     write(tree / "exam.yaml", "title: Quiz\nproblems: [bits/sum]")
     choices = "title: Quiz\nproblems: [{problem: bits/sum, form: multiple-choice}]"
     write(tree / "choices.yaml", choices)
@@ -136,6 +154,8 @@ def ran(tree):
         ("drill", 0, ["in base 2", "That is their product.", "such as 1011", "2 of 2 parts"]),
         ("moodle", 2, ['no fields for an answer of the kind "binary"']),
         ("canvas", 2, ['no fields for an answer of the kind "binary"']),
+        ("show vote", 0, [": Odd."]),
+        ("export vote", 2, ['no fields for an answer of the kind "vote"']),
         ("export choices", 0, ["1 question"]),
     ],
 )

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from examsmith.answers.judge import KINDS
+from examsmith.answers.kind import Kind
+from examsmith.answers.options import Lettered
+from examsmith.answers.registry import kind_named
 from examsmith.answers.rule import Rule
 from examsmith.errors import InputError, did_you_mean
 from examsmith.maths.expression import Expression
@@ -17,7 +20,6 @@ from examsmith.problems.prosereader import compile_prose
 from examsmith.problems.schema import MistakeFile, ProblemFile, StepFile
 from examsmith.problems.yamlfile import located, place_of
 
-_WITH_OPTIONS = ("choice", "selection", "ordering")
 _LIST_ENTRY = re.compile(r"[^\s\[\],]+")
 
 
@@ -83,14 +85,16 @@ class StepCompiler:
             if named not in KINDS:
                 fix = did_you_mean(named, KINDS, f"Choose from {', '.join(KINDS)}.")
                 raise InputError(f'There is no answer kind "{named}".', place, fix)
-        if has_options != (kind in _WITH_OPTIONS):
-            cause = f'Step "{self.name}": "options" go with the kinds {", ".join(_WITH_OPTIONS)}.'
+        if has_options != _takes_options(kind):
+            kinds = ", ".join(filter(_takes_options, KINDS))
+            cause = f'Step "{self.name}": "options" go with the kinds {kinds}.'
             raise InputError(cause, place, "Give both or neither.")
         for name in source.positive:
             if name not in self.problem.variables:
                 raise InputError(f'"{name}" is not among the "variables".', place_of(name))
-        is_angle = "angle" in (kind, source.of)
-        is_default = source.decimals is None and not (is_angle or source.significant)
+        entries = source.of or kind
+        has_own_places = bool(entries) and kind_named(entries).decimals != Kind.decimals
+        is_default = source.decimals is None and not (has_own_places or source.significant)
         return Rule(
             kind=kind,
             of=source.of,
@@ -150,6 +154,10 @@ class StepCompiler:
 def without_dollars(latex: str) -> str:
     """For keys that hold a formula anyway, where an author may still type the $ signs."""
     return located(latex.strip().strip("$"), place_of(latex))
+
+
+def _takes_options(kind: str) -> bool:
+    return bool(kind) and isinstance(kind_named(kind), Lettered)
 
 
 def _default_title(name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from examsmith.answers.registry import kind_of_entries
 from examsmith.answers.rule import Rule
 from examsmith.errors import InputError, did_you_mean
 from examsmith.problems.text import PartText, Slip
@@ -83,10 +84,10 @@ def _entry_note(kind: str, rule: Rule) -> str:
 def _precision(rule: Rule, setting: Setting) -> str:
     if rule.exact:
         return say("precision_exact", setting)
-    usual = 1 if "angle" in (rule.kind, rule.of) else setting.decimals
     if rule.significant is not None:
         rounded = say("precision_significant", setting, n=rule.significant)
     else:
+        usual = kind_of_entries(rule).decimals
         rounded = _decimals(usual if rule.decimals is None else rule.decimals, setting)
     return say("precision_either", setting, precision=rounded)
 
