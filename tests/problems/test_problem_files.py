@@ -33,6 +33,7 @@ SLIPS = [
     ("ask: Add them.", r'ask: "Find $\frac{a}{b}$."', 8, "backslash inside double quotes"),
     ("ask: Add them.", r'ask: "Find $\sqrt{a}$."', 8, "backslash inside double quotes"),
     ("ask: Add them.", r"ask: Find $\lamda$.", 8, "macros"),
+    ("ask: Add them.", r"ask: Find $\if{true}{\frac}{a}$.", 8, "cannot be typeset"),
     ("ask: Add them.", "ask: Find $x.", 8, "no partner"),
     ("ask: Add them.", r"ask: Find \val{a.", 8, "lacks a brace"),
     ("ask: Add them.", r"ask: Show that it is \val{total}.", 8, "give an answer away"),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, islice
 
 from examsmith.errors import InputError, Place, did_you_mean
@@ -10,7 +10,7 @@ from examsmith.maths import spans, tree
 from examsmith.maths.expression import Expression
 from examsmith.maths.insertion import Surroundings
 from examsmith.problems.namespace import HOLE_LATEX, Namespace
-from examsmith.problems.prose import Either, Hole, Inserted, Prose, Repeated, Table
+from examsmith.problems.prose import Either, Filling, Hole, Inserted, Prose, Repeated, Table
 from examsmith.problems.yamlfile import place_of
 
 MAX_WRITTEN = 20_000
@@ -47,6 +47,22 @@ class _Command:
     place: Place | None
 
 
+@dataclass(frozen=True)
+class _CheckedOnceFilled(Hole):
+    """A formula whose branches may fit together only for some values."""
+
+    formula: Prose
+    fence: str
+    names: Namespace = field(compare=False)
+    place: Place | None
+
+    def fill(self, filling: Filling, written: list[str]) -> None:
+        start = len(written)
+        self.formula.write(filling, written)
+        latex = "".join(written[start:]).removeprefix(self.fence).removesuffix(self.fence)
+        self.names.check_latex(latex, self.place)
+
+
 def compile_prose(text: str, names: Namespace, *, is_formula: bool = False) -> Prose:
     place = place_of(text)
     if len(text) > MAX_WRITTEN:
@@ -70,19 +86,37 @@ def _compile(
     remaining = iter(commands)
     for span in [spans.Span("inline", skeleton, 0)] if is_formula else _split(skeleton, place):
         here = _below(place, skeleton[: span.start])
+        is_whole_formula = span.mode != "text" and not (is_formula and depth)  # Not a branch.
         if span.mode == "text":
             _check_text(span.content, names, here)
-        elif not (is_formula and depth):  # A branch of a formula need not be whole by itself.
+        elif is_whole_formula:
             names.check_latex(span.content.replace(_MARK, HOLE_LATEX), here)
         fence = "" if is_formula else _FENCES[span.mode]
         first, *rest = span.content.split(_MARK)
-        pieces.append(fence + first)
-        for around, literal in zip(_surroundings(span), rest, strict=True):
-            hole, hole_names = _hole(next(remaining), names, around, depth + 1)
-            pieces += [hole, literal]
+        own: list[str | Hole] = [fence + first]
+        inside = list(islice(remaining, len(rest)))
+        for command, around, literal in zip(inside, _surroundings(span), rest, strict=True):
+            hole, hole_names = _hole(command, names, around, depth + 1)
+            own += [hole, literal]
             read |= hole_names
-        pieces.append(fence)
-    return Prose(tuple(piece for piece in pieces if piece), frozenset(read))
+        own = [piece for piece in (*own, fence) if piece]
+        if is_whole_formula and any(_has_fragment(command, names) for command in inside):
+            own = [_CheckedOnceFilled(Prose(tuple(own)), fence, names, here)]
+        pieces += own
+    return Prose(tuple(pieces), frozenset(read))
+
+
+def _has_fragment(command: _Command, names: Namespace) -> bool:
+    """Whether one of its texts, such as a lone bracket, is no formula by itself."""
+    for text in command.arguments[1:]:
+        skeleton, inner = _cut_commands(text, None)
+        try:
+            names.check_latex(skeleton.replace(_MARK, HOLE_LATEX), None)
+        except InputError:
+            return True
+        if any(_has_fragment(each, names) for each in inner):
+            return True
+    return False
 
 
 def _split(skeleton: str, place: Place | None) -> list[spans.Span]:
