@@ -40,6 +40,7 @@ def value(text):
         "unit(v) == [0.6, -0.8] and primitive([-1.5, 2]) == [3, -4] and solve_linear(A, [5, 3]) == [2, 1]",
         "[a * b for a, b in zip(v, v) if a > 0] == [9] and where([false, true]) == [2]",
         "[[i, j] for i in range(2) for j in range(i)] == [[1, 1], [2, 1], [2, 2]]",
+        "distinct([true, false, 1]) and not distinct([true, true])",
         "round(2.5) == 3 and round(-0.125, 2) == -0.13 and floor(-0.5) == -1",
         "degrees(atan2(1, 1)) == 45 and cos(radians(60)) == 0.5",
         "diff(x^3, x) == 3 * x^2 and integral(exp(-x), x, 0, oo) == 1 and limit(sin(x) / x, x, 0) == 1",

@@ -19,6 +19,8 @@ def plain(prose: str, macros: Macros = ()) -> str:
     r"""
     >>> plain(r"Divide **each** $\lambda_1^2$ by $\frac{n - 1}{\sqrt{2}}$.")
     'Divide each λ₁² by (n−1)/√2.'
+    >>> plain(r"$\sqrt[3]{2}$ or $\binom{4}{2}$")
+    '³√2 or (4 choose 2)'
     """
     pieces = (
         re.sub(r"\\([^\w\s]|_)|\*+|`", lambda mark: mark[1] or "", span.content)
@@ -32,6 +34,10 @@ def plain(prose: str, macros: Macros = ()) -> str:
 def _flat(element: Element) -> str:
     parts = [_flat(child) for child in element]
     match element.tag, parts:
+        case "mfrac", [top, bottom] if element.get("linethickness") == "0":
+            return f"{_grouped(top)} choose {_grouped(bottom)}"
+        case "mroot", [inside, degree]:
+            return f"{_script('^', degree, _RAISED)}√{_grouped(inside)}"
         case "mfrac", [top, bottom]:
             return f"{_grouped(top)}/{_grouped(bottom)}"
         case "msqrt", _:

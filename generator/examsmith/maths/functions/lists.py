@@ -6,7 +6,7 @@ Positions start at 1. A matrix is a list of its rows.
 from functools import cmp_to_key, reduce
 from itertools import accumulate
 
-from sympy import S
+from sympy import Rational, S
 
 from examsmith.errors import MathsError
 from examsmith.maths import arithmetic, scalars
@@ -123,7 +123,7 @@ def some(truths: tuple[Value, ...]) -> bool:
 @function()
 def distinct(entries: tuple[Value, ...]) -> bool:
     """Whether no two entries are equal."""
-    if all(isinstance(leaf, str) or leaf.is_Rational for leaf in leaves(entries)):
+    if all(isinstance(leaf, str | Rational) for leaf in leaves(entries)):
         return len(set(entries)) == len(entries)
     return not any(arithmetic.contains(entry, entries[:i]) for i, entry in enumerate(entries))
 
