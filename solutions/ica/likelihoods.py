@@ -3,15 +3,14 @@
 from functools import cache
 from itertools import product
 from random import Random
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from sympy import Rational
 
 from examsmith.authoring import Expr, check, sampler
 
-Array = NDArray[np.floating[Any]]
+from ..pca.checks import Array, Found
+
 Rows = list[list[int]]
 _EDGE = 1e-12
 
@@ -73,7 +72,7 @@ def density_of_mixture(
     mixing: Array | None = None,
     unmixing: Array | None = None,
     bounds: Array | None = None,
-) -> dict[str, Any]:
+) -> Found:
     """Solves As = x without inverting, and takes the change of area from the singular values."""
     mixing = np.linalg.pinv(np.asarray(unmixing)) if mixing is None else mixing
     sources = np.linalg.solve(mixing, point)
@@ -87,7 +86,7 @@ def density_of_mixture(
 
 
 @check
-def likelihood_of_candidates(recordings: Array, source: str, candidates: Array) -> dict[str, Any]:
+def likelihood_of_candidates(recordings: Array, source: str, candidates: Array) -> Found:
     """Recording by recording, with the determinant from an LU factorization."""
     outputs = np.einsum("cij,tj->cti", candidates, recordings)
     each = (

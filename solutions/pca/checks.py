@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from examsmith.authoring import check
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating[Any]]
 Found = dict[str, Any]
 ROUNDING = 1e-9
 

@@ -8,17 +8,16 @@ from functools import cache
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from examsmith.authoring import sampler
+
+from ..centred import Whole, centred_lists
 
 _DIRECTIONS = ((2, 1, 1), (3, 1, 2), (3, 2, 1), (4, 1, 1), (4, 3, 5))
 """Each as (a, b, d). The diagonal is left out: there, two common slips change nothing."""
 _REACH = {4: 12, 5: 6, 6: 4}
 """For each number of points, the largest entry of p and q."""
 _LARGEST_COORDINATE = 9
-
-Whole = NDArray[np.int64]
 
 
 @sampler
@@ -53,10 +52,7 @@ def _clouds(n: int, divisor: int, max_trace: int) -> list[list[Whole]]:
 
 @cache
 def _orthogonal_pairs(n: int) -> tuple[Whole, Whole]:
-    reach = _REACH[n]
-    free = np.indices((2 * reach + 1,) * (n - 1)).reshape(n - 1, -1).T - reach
-    lists = np.column_stack([free, -free.sum(axis=1)])
-    lists = lists[(np.abs(lists[:, -1]) <= reach) & lists.any(axis=1)]
+    lists = centred_lists(n, _REACH[n])
     rising = lists[(np.diff(lists) >= 0).all(axis=1)]
     products = np.einsum("pi,qi->pq", rising.astype(np.int16), lists.astype(np.int16))
     first, second = np.nonzero(products == 0)

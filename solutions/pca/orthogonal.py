@@ -11,7 +11,7 @@ from sympy import Rational
 from examsmith.authoring import Expr, Value, sampler
 from examsmith.maths.values import floats
 
-from .clouds import Whole
+from ..centred import Whole, centred_lists
 
 _FRAMES = {
     2: ((5, ((3, 4), (4, -3))),),
@@ -61,7 +61,7 @@ def block_cloud(stream: Random, ddof: int = 0) -> list[list[int]]:
 def _block_columns(divisor: int) -> list[list[tuple[Whole, Whole, Whole]]]:
     """Every such cloud as its three columns, grouped by covariance matrix."""
     grouped = defaultdict(list)
-    lists = _zero_sum(4, _BLOCK_REACH)
+    lists = centred_lists(4, _BLOCK_REACH)
     lists = lists[(lists**2).sum(axis=1) % divisor == 0]
     for lone in lists[(np.diff(lists) >= 0).all(axis=1)]:
         others = lists[lists @ lone == 0]
@@ -79,16 +79,9 @@ def _block_columns(divisor: int) -> list[list[tuple[Whole, Whole, Whole]]]:
 
 
 def _contrasts(size: int, reach: int, others: NDArray[np.float64]) -> Whole:
-    found = _zero_sum(size, min(reach, _LARGEST_REACH))
+    if not 2 <= size <= _LONGEST_CONTRAST:
+        return np.empty((0, size), dtype=np.int64)
+    found = centred_lists(size, min(reach, _LARGEST_REACH))
     for other in others:
         found = found[np.abs(found @ other) < 1e-9]
     return found
-
-
-@cache
-def _zero_sum(size: int, reach: int) -> Whole:
-    if not 2 <= size <= _LONGEST_CONTRAST:
-        return np.empty((0, size), dtype=np.int64)
-    free = np.indices((2 * reach + 1,) * (size - 1)).reshape(size - 1, -1).T - reach
-    lists = np.column_stack([free, -free.sum(axis=1)])
-    return np.asarray(lists[(np.abs(lists[:, -1]) <= reach) & lists.any(axis=1)])

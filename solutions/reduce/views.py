@@ -1,14 +1,13 @@
 """Projections of two views whose correlation is a short decimal, and an independent check."""
 
 from functools import cache
-from itertools import product
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from examsmith.authoring import check, sampler
 
+from ..centred import Whole, centred_lists
 from ..pca.checks import Array, Found
 
 _REACH = 7
@@ -30,12 +29,11 @@ def rival_projections(stream: Random, misleading: bool = False) -> list[list[lis
 
 
 @cache
-def _pairs_by_correlation() -> list[NDArray[np.int64]]:
-    free = np.array(list(product(range(-_REACH, _REACH + 1), repeat=3)))
-    lists = np.column_stack([free, -free.sum(axis=1)])
+def _pairs_by_correlation() -> list[Whole]:
+    lists = centred_lists(4, _REACH)
     squares = (lists**2).sum(axis=1)
     # Whole mean squares keep the root short.
-    fits = (np.abs(lists[:, -1]) <= _REACH) & (squares > 0) & (squares % 4 == 0)
+    fits = squares % 4 == 0
     lists, squares = lists[fits], squares[fits]
     hundredths = (100 * (lists @ lists.T) / np.sqrt(np.outer(squares, squares))).round(9)
     groups = (lists[np.argwhere(hundredths == wanted)] for wanted in range(10, 100))

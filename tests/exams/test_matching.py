@@ -89,7 +89,6 @@ def test_a_match_that_is_not_plain_is_stated(submission, code, note):
 def test_a_row_that_contradicts_itself_is_flagged(submission, code):
     matching = match([submission], SEATS)
     assert outline(matching) == [(ZOE, code, True)]
-    assert matching.conflicts == matching.chosen
 
 
 @pytest.mark.parametrize(
@@ -146,7 +145,7 @@ def test_without_a_roster_people_are_who_they_say():
     matching = match(rows, UNNAMED)
     assert [one.student.id for one in matching.chosen] == ["1", "2", "Wei Wang", "Wei Wang", ""]
     assert sorted(reasons(matching)) == [Reason.REPEAT, Reason.UNKNOWN_CODE]
-    assert matching.conflicts == ()
+    assert not any(one.conflict for one in matching.chosen)
     assert outline(match([row("3")], UNNAMED[:1])) == [(Student("3"), a, False)]
 
 

@@ -12,7 +12,7 @@ from examsmith.errors import InputError
 from examsmith.exams.sheets import Sheet, csv_bytes, workbook_bytes
 from examsmith.lms import files
 from examsmith.lms.files import File
-from examsmith.lms.tables import read_records, read_table, tables_in
+from examsmith.lms.tables import read_table, tables_in
 from lms.class_files import SAMPLES, write, xlsx, zipped
 
 
@@ -98,15 +98,6 @@ def test_of_several_sheets_the_class_is_read_and_the_others_are_noted(tmp_path):
     table = read_table(write(tmp_path, content, "a.xlsx"))
     assert str(table.place(table.rows[0])).endswith("a.xlsx[Class]:2")
     assert table.notes == (f"{tmp_path / 'a.xlsx'}[Notes]: This sheet was not read.",)
-
-
-def test_records_are_read_by_known_headers(tmp_path):
-    content = xlsx(Help=[["id", "name"]], Review=[["POINTS", "extra", "Part"], [1.5, "x", "1a"]])
-    path = write(tmp_path, content)
-    (record,) = read_records(path, ["part", "points"])
-    assert (record.place.line, record.cells) == (2, {"part": "1a", "points": "1.5"})
-    with pytest.raises(InputError, match='no column "comment"'):
-        read_records(path, ["part", "points", "comment"])
 
 
 @pytest.mark.parametrize(

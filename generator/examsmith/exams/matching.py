@@ -40,6 +40,13 @@ class Match:
     conflict: str = ""
     """Why a person should check whose work this is, or which paper it answers."""
 
+    @property
+    def person(self) -> Hashable:
+        """A name alone does not make one person of the writers of two papers."""
+        student = self.student
+        is_only_a_name = student.id == student.name
+        return (name_key(student.name), self.code) if is_only_a_name else student.id.casefold()
+
 
 class Reason(StrEnum):
     REPEAT = "repeat"
@@ -69,10 +76,6 @@ class Matching:
     missing: tuple[Student, ...]
     notes: tuple[str, ...]
     """Matches that were not plain, and rows that were merged."""
-
-    @property
-    def conflicts(self) -> tuple[Match, ...]:
-        return tuple(match for match in self.chosen if match.conflict)
 
 
 def match(
@@ -209,15 +212,7 @@ class _Room:
         return people
 
     def _person(self, claim: Match) -> Hashable:
-        student = claim.student
-        if student in self.codes_of:
-            return student
-        # A name alone does not make one person of the writers of two papers.
-        return (
-            (name_key(student.name), claim.code)
-            if student.id == student.name
-            else student.id.casefold()
-        )
+        return claim.student if claim.student in self.codes_of else claim.person
 
     def flag_rivals(self, chosen: Sequence[Match]) -> tuple[Match, ...]:
         counts = Counter(one.code for one in chosen)

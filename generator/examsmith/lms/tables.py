@@ -1,7 +1,7 @@
 """A class file as a header and rows, whatever saved it. Its content decides, not its name."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -54,12 +54,6 @@ class Table:
         return f'"{text}" (column {column + 1})' if text else f"column {column + 1}"
 
 
-@dataclass(frozen=True)
-class Record:
-    place: Place
-    cells: dict[str, str]
-
-
 def read_table(path: Path, headers: Collection[str] = ()) -> Table:
     """The table in a file: of several sheets, the first with the most known headers.
 
@@ -69,22 +63,6 @@ def read_table(path: Path, headers: Collection[str] = ()) -> Table:
     best = max(tables, key=lambda table: table.known_headers)
     unread = [f"{table.name}: This sheet was not read." for table in tables if table is not best]
     return replace(best, notes=(*best.notes, *unread))
-
-
-def read_records(path: Path, headers: Sequence[str]) -> list[Record]:
-    """The cells under `headers`, which must all be there, in any case and order."""
-    keys = [header_key(header) for header in headers]
-    tables = tables_in(read_file(path), headers)
-    table = max(tables, key=lambda table: len(set(keys).intersection(table.keys)))
-    for header, key in zip(headers, keys, strict=True):
-        if (count := table.keys.count(key)) != 1:
-            cause = f'There {"are several columns" if count else "is no column"} "{header}".'
-            raise InputError(cause, table.place(), f"The headers must be {quoted(headers)}.")
-    columns = {header: table.keys.index(key) for header, key in zip(headers, keys, strict=True)}
-    return [
-        Record(table.place(row), {header: row[column] for header, column in columns.items()})
-        for row in table.rows
-    ]
 
 
 def tables_in(file: File, headers: Collection[str] = ()) -> list[Table]:

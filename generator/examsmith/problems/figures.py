@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePath
-from typing import Any, Literal, cast
+from typing import Any, cast
 
 import sympy
 from sympy import Expr
@@ -21,7 +21,7 @@ from examsmith.problems.namespace import Namespace
 from examsmith.problems.prose import Filling, Prose
 from examsmith.problems.prosereader import compile_prose
 from examsmith.problems.schema import FigureFile, LayerFile
-from examsmith.problems.sources import IMAGE_FORMATS
+from examsmith.problems.sources import IMAGE_FORMATS, ImageFormat
 from examsmith.problems.text import Figure, Image, Layer, Plot, Point
 from examsmith.problems.yamlfile import place_of
 
@@ -118,5 +118,5 @@ def compile_figure(name: str, source: FigureFile, names: Namespace) -> FigurePla
     return FigurePlan(source, names.optional(source.when), tuple(captions), layers, names.macros)
 
 
-def _format(image: str) -> Literal["png", "jpeg", "svg"]:
-    return cast(Literal["png", "jpeg", "svg"], IMAGE_FORMATS[PurePath(image).suffix.lower()])
+def _format(image: str) -> ImageFormat:
+    return IMAGE_FORMATS[PurePath(image).suffix.lower()]

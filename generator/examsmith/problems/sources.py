@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from examsmith.errors import InputError, did_you_mean
 from examsmith.problems.schema import Lesson, ProblemFile
@@ -13,7 +13,13 @@ from examsmith.problems.validation import validate
 from examsmith.problems.yamlfile import load_mapping, located, place_of, read_bytes
 
 MAX_IMAGE_BYTES = 5_000_000
-IMAGE_FORMATS = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".svg": "svg"}
+ImageFormat = Literal["png", "jpeg", "svg"]
+IMAGE_FORMATS: dict[str, ImageFormat] = {
+    ".png": "png",
+    ".jpg": "jpeg",
+    ".jpeg": "jpeg",
+    ".svg": "svg",
+}
 _NOT_INHERITED = ("title", "takeaway", "alternative_to")
 _EXPRESSION_KEYS = ("value", "also", "valid", "when", "count")
 _NAME = re.compile(r""""[^"]*"|'[^']*'|\b[^\W\d]\w*\b(?!\(|=[^=])""")

@@ -4,12 +4,13 @@ import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from markupsafe import Markup
 
 from examsmith.errors import InputError, Place
+from examsmith.problems.sources import IMAGE_FORMATS
 from examsmith.problems.text import Image
 from examsmith.render import wording
 from examsmith.render.boxes import answer_box, fits_one_page
@@ -19,12 +20,6 @@ from examsmith.render.sandbox import Reused, Sandbox, as_markup
 from examsmith.render.writer import Writer
 
 _PRINTED_AS_IS = frozenset((Markup, int, float))
-_PICTURES: dict[str, Literal["png", "jpeg", "svg"]] = {
-    ".png": "png",
-    ".jpg": "jpeg",
-    ".jpeg": "jpeg",
-    ".svg": "svg",
-}
 _USUAL_MEASURE, _LARGE_PRINT_MEASURE = 42, 26
 _LATEST: dict[type[Writer], tuple[Setting, "Templates"]] = {}
 
@@ -118,7 +113,7 @@ class Templates(Sandbox):
         return Markup("".join(pieces))
 
     def _picture(self, name: str, alt: str = "") -> Image:
-        format = _PICTURES.get(Path(name).suffix.lower())
+        format = IMAGE_FORMATS.get(Path(name).suffix.lower())
         if format is None or Path(name).name != name:
             raise InputError(f'"{name}" is not the plain name of a PNG, JPEG or SVG file.')
         return Image(alt, format, read_beside_templates(name, self.setting))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from examsmith.exams.grading.scripts import Intake, Remark, Script
 from examsmith.exams.matching import Match, Policy, Reason, Seat, match
-from examsmith.exams.people import Submission, name_key
+from examsmith.exams.people import Submission
 from examsmith.exams.record import Record
 
 
@@ -23,16 +23,16 @@ def take_in(
     seats = [Seat(seat["code"], seat["student"]) for seat in record.seats]
     matching = match(submissions, seats, keep, postpone)
     spare = {id(row.submission) for row in matching.set_aside if row.reason is Reason.REPEAT}
-    people = set(map(_person, matching.chosen))
+    people = {claim.person for claim in matching.chosen}
     rivals = {
-        id(c.submission): c for c in repeated if id(c.submission) in spare and _person(c) in people
+        id(c.submission): c for c in repeated if id(c.submission) in spare and c.person in people
     }
     attempts: dict[Hashable, list[Script]] = {}
     for claim in rivals.values():
-        attempts.setdefault(_person(claim), []).append(_script(record, claim))
+        attempts.setdefault(claim.person, []).append(_script(record, claim))
 
     scripts = [
-        replace(_script(record, claim), other_attempts=tuple(attempts.get(_person(claim), ())))
+        replace(_script(record, claim), other_attempts=tuple(attempts.get(claim.person, ())))
         for claim in matching.chosen
     ]
     remarks = [
@@ -45,12 +45,6 @@ def take_in(
     ]
     remarks += [Remark("note", note) for note in (*notes, *matching.notes)]
     return Intake(tuple(scripts), tuple(remarks))
-
-
-def _person(claim: Match) -> Hashable:
-    student = claim.student
-    is_only_a_name = student.id == student.name
-    return (name_key(student.name), claim.code) if is_only_a_name else student.id.casefold()
 
 
 def _script(record: Record, claim: Match) -> Script:
