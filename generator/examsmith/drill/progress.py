@@ -173,7 +173,7 @@ class Progress:
 
 
 def _dumped(record: Any) -> str:
-    return json.dumps(asdict(record))
+    return json.dumps(record._asdict() if isinstance(record, LedgerEntry) else asdict(record))
 
 
 def _loaded(text: str) -> dict[str, Any]:
