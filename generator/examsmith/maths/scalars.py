@@ -75,10 +75,8 @@ def total(terms: tuple[Expr, ...]) -> Expr:
 
 @remembered
 def _total(terms: tuple[Expr, ...]) -> Expr:
-    if _INFINITIES.issubset(terms):
-        raise MathsError("oo - oo has no value.", fix="Use limit().")
     if any(map(has_variable, terms)):
-        return Add(*terms)
+        return _defined(Add(*terms), "oo - oo")
     shares: dict[Expr, Rational] = {}
     for term in chain.from_iterable(map(_terms, terms)):
         share, rest = term.as_coeff_Mul(rational=True)
@@ -86,9 +84,15 @@ def _total(terms: tuple[Expr, ...]) -> Expr:
     whole = shares.pop(S.One, S.Zero)
     collected = [_scaled(share, rest) for rest, share in shares.items() if share.p]
     if any(term.is_Number for term in collected):
-        return Add(whole, *collected)  # Infinities follow rules of their own.
+        return _defined(Add(whole, *collected), "oo - oo")  # Infinities have their own rules.
     ordered = sorted(collected, key=_SYMPY_ORDER)
     return _as_they_stand(Add, (*[whole] * bool(whole.p), *ordered))
+
+
+def _defined(result: Expr, form: str) -> Expr:
+    if result is S.NaN:
+        raise MathsError(f"{form} has no value.", fix="Use limit().")
+    return result
 
 
 def _scaled(share: Rational, rest: Expr) -> Expr:
@@ -143,10 +147,8 @@ def multiply(a: Expr, b: Expr) -> Expr:
 @remembered
 def _multiply_out(factors: tuple[Expr, Expr]) -> Expr:
     a, b = factors
-    if not _INFINITIES.isdisjoint((a, b)) and 0 in (a, b):
-        raise MathsError("0 * oo, like oo / oo, has no value.", fix="Use limit().")
-    if has_variable(a) or has_variable(b):
-        return bounded_tree(a * b)
+    if a in _INFINITIES or b in _INFINITIES or has_variable(a) or has_variable(b):
+        return bounded_tree(_defined(a * b, "0 * oo, like oo / oo,"))
     left, right = _terms(a), _terms(b)
     if len(left) * len(right) > MAX_TERMS**2:
         raise MathsError("The expression has grown too long to work with.")
