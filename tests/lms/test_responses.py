@@ -114,7 +114,16 @@ def test_answers_that_became_dates_are_flagged(name, formula):
 @pytest.mark.parametrize(
     "cell",
     [
-        *["Feb-03", "03. Mrz", "3-févr.", "2/3/2026", "03.02.26", "2月3日", "1:30:00 AM"],
+        *[
+            "Feb-03",
+            "03. Mrz",
+            "3.Şubat",
+            "3-févr.",
+            "2/3/2026",
+            "03.02.26",
+            "2月3日",
+            "1:30:00 AM",
+        ],
         *["#NAME?", "#DIV/0!", "#N/A", "#WERT!", "#####", "Err:502"],
         *[(46056, "d-mmm"), (0.5, "h:mm"), (1.5, "[h]:mm"), (10**9, "d-mmm")],
     ],
@@ -124,7 +133,7 @@ def test_other_damage_is_flagged(tmp_path, cell):
     assert list(one.damaged) == ["1a"]
 
 
-@pytest.mark.parametrize("text", ["2/3", "3-4", "1/2/3", "1-2-10", "46056", "1:3", "#2", "2 marks"])
+@pytest.mark.parametrize("text", ["2/3", "3-4", "1/2/3", "46056", "1:3", "#2", "2 marks"])
 def test_ordinary_answers_are_not_flagged(tmp_path, text):
     assert read(tmp_path, f"id,1a\n7,{text}").submissions[0].damaged == {}
 

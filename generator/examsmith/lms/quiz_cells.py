@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from examsmith.answers.pasted import refuse_spreadsheet_damage
+from examsmith.answers.reading import ReadError
 from examsmith.lms.columns import RESPONSE_HEADER
 from examsmith.lms.tables import Table
 
@@ -11,19 +13,6 @@ _QUESTION_HEADER = re.compile(r"(?:question|frage|pregunta|questao|domanda)(\d{1
 _FIRST_FIELD = re.compile(r"([^\W\d_]+) 1:")
 _UNESCAPED_COMMA = re.compile(r"(?<!\\),")
 _LATEX = re.compile(r"\\[^,]|,\s*\\,")
-_MONTH = (
-    "(jan|ene|gen|feb|f[eé]v|m[aä]r|mrz|mrt|a[pbv]r|ma[yig]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]"
-    r"|se[pt]|o[ckut]t|nov|d[eéi][cz])"
-    r"([eilnrstyz]|ch|il|r?uary|ust|t?ember|ober)?\.?"
-)
-_CLOCK = r"\d+:\d\d:\d\d(\.\d+)?( ?[ap]m)?"
-_DATE = re.compile(
-    rf"(\d\d?[-./ ] ?{_MONTH}([-./ ] ?\d{{2,4}})?|{_MONTH}[-./ ] ?\d{{1,4}}(, \d{{4}})?"
-    r"|\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?([./])\d\d?[./]\d\d"
-    rf"|\d\d?[月월] ?\d\d?[日일])([ T]({_CLOCK}|\d+:\d\d))?|{_CLOCK}",
-    re.IGNORECASE,
-)
-_ERROR = re.compile(r"#[¿¡]?[A-ZÀ-Ü/0]{3,}[!?]|#N/[AD]|#NV|#{3,}|Err:\d{3}")
 
 
 @dataclass(frozen=True)
@@ -94,13 +83,9 @@ def as_one_answer(fields: Sequence[str]) -> str:
 
 
 def damage(answer: str) -> str:
-    """What a spreadsheet seems to have done to an answer, if anything.
-
-    >>> damage("3-Feb")
-    'A spreadsheet seems to have turned this answer into the date or time "3-Feb".'
-    """
-    if _DATE.fullmatch(answer):
-        return f'A spreadsheet seems to have turned this answer into the date or time "{answer}".'
-    if _ERROR.fullmatch(answer):
-        return f'A spreadsheet seems to have replaced this answer with the error "{answer}".'
+    """What a spreadsheet seems to have done to an answer, if anything."""
+    try:
+        refuse_spreadsheet_damage(answer)
+    except ReadError as error:
+        return str(error)
     return ""
