@@ -19,7 +19,7 @@ Value = str | int | float | None
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _PLAIN_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?|-", re.ASCII)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NOT_IN_SHEET_NAME = re.compile(r"[\\/?*:\[\]]")
 _LONGEST_SHEET_NAME = 31
 _NARROWEST, _WIDEST = 8, 60
@@ -98,7 +98,7 @@ def _add_sheet(workbook: "Workbook", sheet: Sheet) -> None:
 
     def cell(value: Value, style: str | None) -> Any:
         text = isinstance(value, str)
-        made = WriteOnlyCell(page, _NOT_IN_XML.sub("\ufffd", str(value)) if text else value)
+        made = WriteOnlyCell(page, NOT_IN_XML.sub("\ufffd", str(value)) if text else value)
         if text:
             made.data_type = "s"  # openpyxl takes "=1+1" for a formula and "#N/A" for an error.
         if style:

@@ -17,9 +17,9 @@ from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, equal, is_matrix, is_number, leaves, shape
 from examsmith.problems.problem import Part, Problem, Step
 
-_SIGNIFICANT_WHEN_TINY = 3
+SIGNIFICANT_WHEN_TINY = 3
 _ENTRY_BY_ENTRY = ("", "number", "integer", "vector", "list", "matrix")
-_TINY = 5
+TINY = 5
 """In tolerances: a smaller key is one that zero, or almost anything small, would match."""
 
 
@@ -76,8 +76,8 @@ def _fitted_rule(key: Value, step: Step) -> Rule:
     rule = step.rule if step.rule.kind else _with_inferred_kind(step.rule, key)
     if rule.kind == "number" and is_number(key) and not (rule.significant or rule.exact):
         size = abs(scalars.approximate(key))
-        if 0 < size < _TINY * scalars.approximate(tolerance(key, rule)):
-            return replace(rule, significant=_SIGNIFICANT_WHEN_TINY, decimals=None)
+        if 0 < size < TINY * scalars.approximate(tolerance(key, rule)):
+            return replace(rule, significant=SIGNIFICANT_WHEN_TINY, decimals=None)
     return rule
 
 

@@ -27,6 +27,7 @@ from examsmith.lms.export.survey import Room
 from examsmith.maths import printer, scalars
 from examsmith.maths.notation import Style
 from examsmith.maths.values import Value, is_number, leaves
+from examsmith.problems.parts import SIGNIFICANT_WHEN_TINY, TINY
 
 SPARE = "x"
 INFINITIES = {"inf": S.Infinity, "-inf": S.NegativeInfinity}
@@ -41,9 +42,6 @@ _TURNS = (0, -1, 1, -2, 2)
 _MOST_MIXED_GAPS = 4
 _POINTS = ("2", "3", "5", "7", "0.5", "0.3", "1.5", "0.7", "12", "-2", "-0.5", "-7", "40")
 _HANDY = (0.05, 1e6)
-_TINY_FIGURES = 3
-_TINY = 5
-"""In tolerances: a smaller key is one that zero would match."""
 
 Say: TypeAlias = Callable[..., str]
 
@@ -256,13 +254,13 @@ def _fine_enough(key: Value, rule: Rule) -> Rule:
     """Where zeros alone would pass, significant figures are asked for."""
     if rule.significant is not None:
         return rule
-    tiny, size = _TINY * 10.0 ** -places(S.One, rule), 0.0
+    tiny, size = TINY * 10.0 ** -places(S.One, rule), 0.0
     for number in filter(is_number, leaves(key)):
         if not (number.free_symbols or number.is_infinite):
             size = max(size, abs(scalars.approximate(number)))
             if size >= tiny:
                 return rule
-    return replace(rule, significant=_TINY_FIGURES, decimals=None) if size else rule
+    return replace(rule, significant=SIGNIFICANT_WHEN_TINY, decimals=None) if size else rule
 
 
 def _value_at(formula: Expr, point: dict[str, str], rule: Rule) -> Expr | None:

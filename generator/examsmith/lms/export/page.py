@@ -1,6 +1,5 @@
 """A question and its worked solution as HTML that needs no style sheet."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -9,6 +8,7 @@ from itertools import zip_longest
 from string import ascii_uppercase
 
 from examsmith.exams.outputs import digest
+from examsmith.exams.sheets import NOT_IN_XML
 from examsmith.lms.export.fields import Blanks, Field, Group
 from examsmith.lms.export.posing import Phrase, Poser
 from examsmith.maths.mathml import Macros
@@ -17,7 +17,6 @@ from examsmith.render.documents import Setting
 from examsmith.render.html import MathJaxWriter
 from examsmith.render.wording import say
 
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _CELL = '<td style="padding: 0.15em">'
 _BRACKETS = "border-left: 2px solid; border-right: 2px solid; border-radius: 0.5em; padding: 0.2em"
 
@@ -31,7 +30,7 @@ class Html:
 
 def xml_text(text: str) -> str:
     """Without the characters that XML cannot hold, one of which would cancel a whole import."""
-    return escape(_NOT_XML.sub(" ", text), quote=False)
+    return escape(NOT_IN_XML.sub(" ", text), quote=False)
 
 
 def code_line(code: str, setting: Setting) -> str:
