@@ -197,7 +197,7 @@ class Teller:
     def _plan(self, name: str) -> str:
         """The reasons that hold no result."""
         chain, results = self.variant.chains.get(name, ()), self.variant.problem.steps.keys()
-        if self.variant.rules[name].kind in ("boolean", "choice", "selection", "ordering"):
+        if name in self.variant.options or self.variant.rules[name].kind == "boolean":
             chain = chain[:-1]  # The last reason of such a part is its answer.
         safe = (s for s in chain if s.show and s.say.names.isdisjoint(results))
         return " ".join(step.say.fill(self._filling) for step in safe).strip()

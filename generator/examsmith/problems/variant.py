@@ -126,7 +126,7 @@ class Variant:
         """A step's value as the student gives it: itself, or the letters of its options."""
         if name not in self.options:
             return value
-        if self.steps[name].rule.kind in ("selection", "ordering"):
+        if self.steps[name].options and isinstance(self.scope[name], tuple):
             if not isinstance(value, tuple):
                 return None
             letters = [self._letter(name, entry) for entry in value]
