@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from sympy import Expr, Rational, S
 
@@ -54,9 +55,7 @@ def _is_long_decimal_for(value: Expr, key: Expr) -> bool:
 
 
 def all_close(values: Sequence[Expr], keys: Sequence[Expr], rule: Rule) -> bool:
-    return len(values) == len(keys) and all(
-        close(value, key, rule) for value, key in zip(values, keys, strict=True)
-    )
+    return len(values) == len(keys) and all(map(close, values, keys, repeat(rule)))
 
 
 def can_pair(

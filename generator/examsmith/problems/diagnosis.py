@@ -100,8 +100,9 @@ class Matcher:
             tried = {fit.mistake for fit in found}
             found += filter(None, (self._on_own_values(m, direct) for m in own if m not in tried))
             # A mistake before an answer that does not show it is the last resort.
-            earlier = (m for m in variant.mistakes_before(self.name) if m not in own)
-            found = found or list(filter(None, (self._from_the_start(m) for m in earlier)))
+            if not found:
+                earlier = (m for m in variant.mistakes_before(self.name) if m not in own)
+                found = list(filter(None, map(self._from_the_start, earlier)))
         return list({fit.mistake.id: fit for fit in reversed(found) if fit.mistake}.values())[::-1]
 
     def _on_own_values(self, mistake: Mistake, direct: Verdict) -> Fit | None:
