@@ -54,9 +54,9 @@ def _clouds(n: int, divisor: int, max_trace: int) -> list[list[Whole]]:
 def _orthogonal_pairs(n: int) -> tuple[Whole, Whole]:
     lists = centred_lists(n, _REACH[n])
     rising = lists[(np.diff(lists) >= 0).all(axis=1)]
-    products = np.einsum("pi,qi->pq", rising.astype(np.int16), lists.astype(np.int16))
-    first, second = np.nonzero(products == 0)
-    return rising[first], lists[second]
+    columns = lists.T.astype(np.float32)  # Exact for these, and far faster to multiply.
+    partners = [np.flatnonzero(p @ columns == 0) for p in rising.astype(np.float32)]
+    return rising.repeat(list(map(len, partners)), axis=0), lists[np.concatenate(partners)]
 
 
 def _by_covariance(clouds: Whole, divisor: int) -> list[Whole]:
@@ -66,4 +66,4 @@ def _by_covariance(clouds: Whole, divisor: int) -> list[Whole]:
     fits &= np.diff(np.sort(clouds @ [1000, 1])).all(axis=1)
     fits &= ~(100 * scatters % divisor).any(axis=1)
     clouds, keys = clouds[fits], scatters[fits, 0] * 10**6 + scatters[fits, 3]
-    return [clouds[keys == key] for key in np.unique(keys)]
+    return [clouds[keys == key] for key in sorted(set(keys.tolist()))]

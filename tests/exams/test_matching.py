@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from examsmith.errors import Place
+from examsmith.exams.claims import Reason
 from examsmith.exams.codes import new_code
-from examsmith.exams.matching import Reason, Seat, match
+from examsmith.exams.matching import Seat, match
 from examsmith.exams.people import Student, Submission
 from examsmith.lms.responses import PartColumn, read_responses
 from lms.class_files import CLASS, DARCY, HONG, JOSE, LUKASZ, SAMPLES, SIOBHAN, ZOE

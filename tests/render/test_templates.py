@@ -77,6 +77,11 @@ def test_a_logo(format, tmp_path):
     assert format == "pdf" or rendered.assets or b"Crest" in rendered.content
 
 
+def test_a_reused_macro_takes_arguments_by_name(tmp_path):
+    macro = '{% macro greet(who="all") %}Hello {{ who }}{% endmacro %}{% set hi = greet|reused %}'
+    assert b"Hello you" in with_header(macro + '{{ hi(who="you") }}', "md", tmp_path).content
+
+
 def test_the_next_build_sees_an_edited_template(tmp_path):
     assert b"First" in with_header("First", "md", tmp_path).content
     assert b"Second" in with_header("Second", "md", tmp_path, saved_at=1).content

@@ -8,7 +8,7 @@ from examsmith.cli.shared import column_option, pairs
 from examsmith.errors import InputError
 
 if TYPE_CHECKING:
-    from examsmith.exams.matching import Policy
+    from examsmith.exams.repeats import Policy
 
 
 @click.command("grade")

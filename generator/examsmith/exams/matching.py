@@ -1,13 +1,11 @@
-"""Deciding whose each submission is, which paper it answers, and which of several counts."""
+"""Decides whose each submission is, and which paper it answers."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from difflib import SequenceMatcher
-from enum import StrEnum
-from typing import Literal
 
+from examsmith.exams.claims import Match, Reason, SetAside, answered
 from examsmith.exams.codes import is_valid, normalise
 from examsmith.exams.people import (
     Directory,
@@ -15,10 +13,9 @@ from examsmith.exams.people import (
     Submission,
     differ,
     is_destroyed_id,
-    name_key,
 )
+from examsmith.exams.repeats import Policy, by_preference, choose
 
-Policy = Literal["last", "first", "best"]
 _ALIKE = 0.75  # one character of six wrong, missing or swapped
 
 
@@ -28,44 +25,6 @@ class Seat:
 
     code: str
     student: Student | None = None
-
-
-@dataclass(frozen=True)
-class Match:
-    submission: Submission
-    code: str
-    """The paper to grade it against, as its seat spells it."""
-    student: Student
-    """From the roster, else as typed. Its id is empty only where a row gave nothing but a code."""
-    conflict: str = ""
-    """Why a person should check whose work this is, or which paper it answers."""
-
-    @property
-    def person(self) -> Hashable:
-        """A name alone does not make one person of the writers of two papers."""
-        student = self.student
-        is_only_a_name = student.id == student.name
-        return (name_key(student.name), self.code) if is_only_a_name else student.id.casefold()
-
-
-class Reason(StrEnum):
-    REPEAT = "repeat"
-    UNFINISHED = "unfinished"
-    BLANK = "blank"
-    UNKNOWN_STUDENT = "unknown-student"
-    UNKNOWN_CODE = "unknown-code"
-    MISCOPIED_CODE = "miscopied-code"
-    DESTROYED_ID = "destroyed-id"
-
-
-@dataclass(frozen=True)
-class SetAside:
-    submission: Submission
-    reason: Reason
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.submission.place}: {self.message}"
 
 
 @dataclass(frozen=True)
@@ -94,7 +53,7 @@ def match(
     unnamed = Counter(seat.code for seat in seats if seat.student is None)
     chosen = []
     for own in filter(None, people.values()):
-        kept, others = _choose(_by_preference(own, policy, score), policy, room.notes)
+        kept, others = choose(by_preference(own, policy, score), policy, room.notes)
         if kept.student.id:
             chosen.append(kept)
             set_aside += others
@@ -112,7 +71,7 @@ def _unusable(submission: Submission) -> SetAside | None:
     if not submission.finished:
         return SetAside(submission, Reason.UNFINISHED, f"The attempt of {who} is unfinished.")
     # An empty attempt with a time was handed in; an untouched row of a workbook was not.
-    if not (_answered(submission) or submission.submitted or submission.attempt):
+    if not (answered(submission) or submission.submitted or submission.attempt):
         return SetAside(submission, Reason.BLANK, f"No answers were entered for {who}.")
     return None
 
@@ -232,52 +191,3 @@ def _bad_code(submission: Submission) -> SetAside:
     if is_valid(typed):
         return SetAside(submission, Reason.UNKNOWN_CODE, f'This exam has no paper "{typed}".')
     return SetAside(submission, Reason.MISCOPIED_CODE, f'The paper code "{typed}" is miscopied.')
-
-
-def _by_preference(
-    own: list[Match], policy: Policy, score: Callable[[Match], float] | None
-) -> list[Match]:
-    """One person's claims, the one that counts first. Each sort keeps the last one's ties."""
-    submissions = [claim.submission for claim in own]
-    timed = all(one.submitted for one in submissions)
-    if timed:
-        own = sorted(own, key=lambda claim: claim.submission.submitted or datetime.min)
-    one_file = len({one.place.file for one in submissions}) == 1
-    if all(one.attempt for one in submissions) and (one_file or not timed):
-        own = sorted(own, key=lambda claim: claim.submission.attempt or 0)
-    if policy != "first":
-        own = own[::-1]
-    if policy == "best" and score and len(own) > 1:
-        own = sorted(own, key=score, reverse=True)
-    return sorted(own, key=lambda claim: not _answered(claim.submission))
-
-
-def _choose(own: list[Match], policy: Policy, notes: list[str]) -> tuple[Match, list[SetAside]]:
-    """The first claim, with the parts that other files add to it, and the claims left over."""
-    kept, others = own[0], []
-    files = {kept.submission.place.file}
-    for claim in own[1:]:
-        ours, theirs = kept.submission, claim.submission
-        have, offered = _answered(ours), _answered(theirs)
-        added = {label: text for label, text in offered.items() if label not in have}
-        shared = offered.keys() - added.keys()
-        entered = not (ours.submitted or theirs.submitted)  # by graders, who may overlap
-        agrees = not shared or (entered and all(have[label] == offered[label] for label in shared))
-        new_file = theirs.place.file not in files
-        files.add(theirs.place.file)
-        if added and agrees and new_file and claim.code == kept.code:
-            answers = {**theirs.answers, **ours.answers, **added}
-            merged = replace(ours, answers=answers, damaged={**theirs.damaged, **ours.damaged})
-            kept = replace(kept, submission=merged, conflict=kept.conflict or claim.conflict)
-            notes.append(f"{theirs.place}: Merged with {ours.place}, adding {', '.join(added)}.")
-            continue
-        if added and entered and (new_file or not shared) and not kept.conflict:
-            kept = replace(kept, conflict=f"{theirs.place} also answers {', '.join(added)}.")
-        why = f"the {policy} counts" if offered else "this one is empty"
-        message = f"{kept.student} handed in more than once, and {why}; see {ours.place}."
-        others.append(SetAside(theirs, Reason.REPEAT, message))
-    return kept, others
-
-
-def _answered(submission: Submission) -> dict[str, str]:
-    return {label: text for label, text in submission.answers.items() if text.strip()}

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from examsmith.answers.rule import Rule
 from examsmith.errors import InputError
+from examsmith.exams.claims import Reason
 from examsmith.exams.codes import LENGTH
 from examsmith.exams.grading.intake import take_in
 from examsmith.exams.grading.scripts import Intake, Layouts, Remark, Script
-from examsmith.exams.matching import Policy, Reason
 from examsmith.exams.people import Submission
 from examsmith.exams.record import FrozenPaper, FrozenQuestion, FrozenSeat, Placed, Record
+from examsmith.exams.repeats import Policy
 from examsmith.lms.attempts import ATTEMPT_FIELDS, read_attempts
 from examsmith.lms.columns import (
     check_fields,

@@ -40,20 +40,21 @@ class Sandbox(SandboxedEnvironment):
     code_generator_class = _Compiler
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if type(function) not in (Reused, Macro, BlockReference):
+            return super().call(context, function, *args, **kwargs)
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
         if type(function) is Reused:
-            return function.written(*args)
-        if type(function) in (Macro, BlockReference):
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-            return as_markup(function(*args, **kwargs))
-        return super().call(context, function, *args, **kwargs)
+            return function.written(*args, **kwargs)
+        return as_markup(function(*args, **kwargs))
 
 
 class Reused:
     """An imported macro that writes only once for arguments that come up on paper after paper."""
 
     def __init__(self, macro: Callable[..., str]) -> None:
-        self.written = lru_cache(512, typed=True)(lambda *args: as_markup(macro(*args)))
+        remember = lru_cache(512, typed=True)
+        self.written = remember(lambda *args, **kwargs: as_markup(macro(*args, **kwargs)))
 
     @staticmethod
     @lru_cache(64)

@@ -94,8 +94,14 @@ def check_canvas(item, question):
     assert item.mark(item.key) == 1
     if item.kind == "numerical_question":
         scale = 10 ** int(item.text.partition(r"by \(10^{")[2].partition("}")[0] or 0)
-        keys = [Decimal(f.key) * scale for f in question.fields if f.kind == "NUMERICAL"]
-        assert any(abs(key - Decimal(item.key)) <= Decimal("0.0001") for key in keys)
+        boxes = (field for field in question.fields if field.kind == "NUMERICAL")
+        same = [
+            f for f in boxes if abs(Decimal(f.key) * scale - Decimal(item.key)) <= Decimal("0.0001")
+        ]
+        assert same
+        # Moodle's box for the same number lists what each mistake makes of it.
+        for mistake in (each for box in same for each in box.alternatives if each.share < 1):
+            assert item.mark(str(Decimal(mistake.answer.partition(":")[0]) * scale)) == 0
         assert item.mark(str(max(high for _, _, high in item.numbers) + Decimal("0.0001"))) == 0
     elif item.kind == "multiple_choice_question":
         assert len(set(item.options.values())) == len(item.options) > 1

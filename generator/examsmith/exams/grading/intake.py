@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from examsmith.exams.claims import Match, Reason
 from examsmith.exams.grading.scripts import Intake, Remark, Script
-from examsmith.exams.matching import Match, Policy, Reason, Seat, match
+from examsmith.exams.matching import Seat, match
 from examsmith.exams.people import Submission
 from examsmith.exams.record import Record
+from examsmith.exams.repeats import Policy
 
 
 def take_in(
