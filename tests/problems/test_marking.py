@@ -16,7 +16,7 @@ from examsmith.maths.expression import parse
 from examsmith.maths.values import map_numbers
 from examsmith.problems.course import Course
 from examsmith.problems.draw import draw
-from examsmith.problems.marking import mark
+from examsmith.problems.marking import Work, mark, mark_together
 from examsmith.problems.planting import flawed_solution
 from examsmith.problems.request import Request
 
@@ -281,3 +281,19 @@ def test_any_mix_of_near_and_far_answers_is_marked(id):
         last = list(answers)[-1]
         assert all(0 <= verdict.credit <= 1 for verdict in mark(variant, answers).values())
         assert mark(variant, answers | {last: variant.typed_keys[last]})[last].credit == 1
+
+
+def test_students_marked_together_do_not_affect_each_other(load, axis):
+    other = load(AXIS.replace("[5, 2]", "[7, 2]").replace("    ask: Centre the point.\n", ""))
+    sat = [
+        (axis, {"largest": "10", "u": "(4, 1)/sqrt(17)", "score": "10/sqrt(17)"}),
+        (other, {"largest": "10", "u": "(4, 1)/sqrt(17)", "score": "10/sqrt(17)"}),
+        (axis, {"largest": "11", "u": "(4, 1)/sqrt(17)", "score": "(2,"}),
+    ]
+    together = mark_together([Work(variant, answers, {}) for variant, answers in sat], 0.5)
+    assert [(each["u"].status, each["score"].status) for each in together] == [
+        ("follow-through", "follow-through"),
+        ("follow-through", "wrong"),
+        ("wrong", "unreadable"),
+    ]
+    assert together == [mark(variant, answers, follow_through=0.5) for variant, answers in sat]
