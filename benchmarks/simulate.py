@@ -55,6 +55,8 @@ class Candidate:
 
     def sit(self):
         """For each part, the text typed and the share of its points; None if it needs a grader."""
+        if not self.variant.asked:
+            return {}
         *earlier, last = self.variant.asked
         answers = {name: self.answer(name) for name in earlier}
         is_scribbled = self.chance.random() < self.habits.scribbles and self.is_rounded(last)

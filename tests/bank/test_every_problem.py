@@ -8,7 +8,7 @@ import pytest
 
 from examsmith.answers.judge import write
 from examsmith.errors import CheckError
-from examsmith.maths import scalars
+from examsmith.maths.digits import round_decimals, round_significant
 from examsmith.maths.expression import parse
 from examsmith.maths.printer import source
 from examsmith.maths.values import is_number, leaves, map_numbers
@@ -101,9 +101,9 @@ def as_asked(value, rule):
     if rule.exact or rule.kind in ("expression", "integer"):
         return value
     if rule.significant:
-        return map_numbers(lambda x: scalars.round_significant(x, rule.significant), value)
+        return map_numbers(lambda x: round_significant(x, rule.significant), value)
     places = 1 if rule.decimals is None else rule.decimals
-    return map_numbers(lambda x: scalars.round_decimals(x, places), value)
+    return map_numbers(lambda x: round_decimals(x, places), value)
 
 
 @pytest.mark.parametrize("reuses_answers", [True, False])

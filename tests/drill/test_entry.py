@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from examsmith.answers.rule import Rule
@@ -8,8 +6,8 @@ from examsmith.drill.entry import preview
 from examsmith.problems.text import PartText
 
 VECTOR = PartText("v", "a", "", 1, Rule("vector"), (2,), 1)
-MATRIX = replace(VECTOR, rule=Rule("matrix"), shape=(2, 2))
-COMMA_VECTOR = replace(VECTOR, rule=Rule("vector", decimal_mark=","))
+MATRIX = VECTOR._replace(rule=Rule("matrix"), shape=(2, 2))
+COMMA_VECTOR = VECTOR._replace(rule=Rule("vector", decimal_mark=","))
 
 
 @pytest.mark.parametrize(

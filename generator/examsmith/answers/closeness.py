@@ -9,13 +9,14 @@ from sympy import Expr, Rational, S
 from examsmith.answers.registry import kind_of_entries
 from examsmith.answers.rule import Rule
 from examsmith.maths import scalars
+from examsmith.maths.digits import leading_place
 from examsmith.maths.values import Value
 
 
 def places(key: Expr, rule: Rule) -> int:
     """The decimal place, one unit of which is the allowed error."""
     if rule.significant is not None:
-        return rule.significant - 1 - scalars.leading_place(key)
+        return rule.significant - 1 - leading_place(key)
     return kind_of_entries(rule).decimals if rule.decimals is None else rule.decimals
 
 

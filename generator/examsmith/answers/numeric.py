@@ -27,6 +27,7 @@ from examsmith.answers.syntax import parse
 from examsmith.answers.terms import Term, number_of
 from examsmith.errors import MathsError
 from examsmith.maths import printer, scalars
+from examsmith.maths.digits import leading_place, round_decimals
 from examsmith.maths.effort import is_legible
 from examsmith.maths.notation import Style, Typed, decimal_places
 from examsmith.maths.values import Value, is_number, leaves, map_numbers
@@ -159,5 +160,5 @@ def _with_spare_places(number: Expr, rule: Rule) -> Expr:
     if number.is_Integer or not scalars.sign(number):
         return number if number.is_Integer else S.Zero
     # A small entry keeps its digits too, for the kinds that are compared after scaling.
-    hidden = 0 if rule.significant else max(0, -1 - scalars.leading_place(number))
-    return scalars.round_decimals(number, places(number, rule) + _SPARE_PLACES + hidden)
+    hidden = 0 if rule.significant else max(0, -1 - leading_place(number))
+    return round_decimals(number, places(number, rule) + _SPARE_PLACES + hidden)

@@ -7,6 +7,7 @@ from sympy import Expr, S
 
 from examsmith.answers.reading import ReadError, hedged, past_limit
 from examsmith.maths import scalars
+from examsmith.maths.digits import round_decimals
 
 MAX_LINKS = 10
 DEGREE = S.Pi / 180
@@ -143,7 +144,7 @@ def _rounds(short: Number, long: Number) -> bool:
     value = long.value
     if (short.unit == "rad") != (long.unit == "rad"):
         value = (scalars.multiply if short.unit == "rad" else scalars.divide)(value, DEGREE)
-    return bool(is_decimal and scalars.round_decimals(value, short.places) == short.value)
+    return bool(is_decimal and round_decimals(value, short.places) == short.value)
 
 
 def _coarseness(term: Term) -> float:

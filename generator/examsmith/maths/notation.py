@@ -8,6 +8,7 @@ import sympy
 from sympy import Add, Expr, Mul, Rational, S
 
 from examsmith.maths import scalars
+from examsmith.maths.digits import leading_place, round_decimals
 from examsmith.maths.remembering import remembered
 
 _GREEK = """alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi pi rho sigma tau phi
@@ -82,9 +83,9 @@ class Typed:
 
     def rounded(self, value: Expr, places: int) -> str:
         """To so many places, or to three digits where those places would hide the number."""
-        if places and scalars.leading_place(value) < -2:
-            places = max(places, 2 - scalars.leading_place(value))
-        return self.decimal(scalars.round_decimals(value, places), places)
+        if places and leading_place(value) < -2:
+            places = max(places, 2 - leading_place(value))
+        return self.decimal(round_decimals(value, places), places)
 
     def point(self) -> str:
         return self.style.decimal_mark

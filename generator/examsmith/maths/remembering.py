@@ -28,4 +28,5 @@ def remembered(compute: Computation) -> Computation:
             found = known[key] = compute(value, *options), value
         return found[0]
 
+    look_up.cache_clear = known.clear  # type: ignore[attr-defined]
     return cast(Computation, look_up)

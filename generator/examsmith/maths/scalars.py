@@ -21,7 +21,7 @@ _CACHED = 16384
 _SYMPY_ORDER = cmp_to_key(Expr.compare)
 _ROOT_POWERS = (S.Half, -S.Half)
 _INFINITIES = frozenset({S.Infinity, S.NegativeInfinity})
-_DIGITS = 60
+DIGITS = 60
 _NEGLIGIBLE = sympy.Float("1e-45")
 
 
@@ -178,9 +178,9 @@ def _reciprocal(a: Expr) -> Expr:
         raise MathsError("Division by zero.")
     if a.is_Add and len(a.args) == 2 and not a.free_symbols:
         first, second = a.args
-        norm = first**2 - second**2
-        if norm.is_Rational and norm:
-            return multiply(first - second, 1 / norm)
+        norm = subtract(multiply(first, first), multiply(second, second))
+        if norm.is_Rational and norm.p:
+            return divide(subtract(first, second), norm)
     if a.is_Pow and a.base.is_Integer and a.exp is S.Half:
         return _scaled(fraction(1, a.base.p), a)
     if a.is_Pow and a.base.is_Add and a.exp is S.Half:
@@ -220,8 +220,10 @@ def power(base: Expr, exponent: Expr) -> Expr:
 
 @lru_cache(_CACHED)
 def sqrt(a: Expr) -> Expr:
-    if a.is_Rational and 0 < a.p * a.q < roots.LARGEST:
-        outside, inside = roots.split_square(a.p * a.q)
+    if a.is_Rational and 0 < a.p < roots.LARGEST and a.q < roots.LARGEST:
+        # Top and bottom share no factor, so each can be split alone.
+        (top, above), (bottom, below) = roots.split_square(a.p), roots.split_square(a.q)
+        outside, inside = top * bottom, above * below
         root = S.One if inside == 1 else Pow(fraction(inside), S.Half, evaluate=False)
         return _scaled(fraction(outside, a.q), root)
     if a.is_Add and not has_variable(a) and sign(a) > 0:
@@ -286,7 +288,7 @@ def _approximate(a: Expr) -> float:
         terms = [approximate(term) for term in a.args]
         if abs(quick := sum(terms)) > 1e-3 * max(map(abs, terms)):
             return quick
-    precise = a.evalf(_DIGITS)
+    precise = a.evalf(DIGITS)
     if not precise.is_extended_real:
         raise MathsError(f"{a} is not a real number.")
     # An exact zero that SymPy has not recognised evaluates to noise far below the precision.
@@ -324,34 +326,3 @@ def same_number(a: Expr, b: Expr) -> bool:
     if has_variable(a) or has_variable(b):
         return bool(a == b or sympy.expand(a - b) == 0 or a.equals(b))
     return compare(a, b) == 0
-
-
-def round_decimals(a: Expr, places: int) -> Rational:
-    """Round half away from zero, as by hand.
-
-    >>> round_decimals(Rational(-1, 8), 2)
-    -13/100
-    """
-    if a.is_Rational:
-        top, bottom = a.p, a.q
-    elif abs(nearest := approximate(a)) * 10.0**places < 1e11 and nearest:
-        top, bottom = nearest.as_integer_ratio()
-    else:
-        top, bottom = Rational(a.evalf(_DIGITS)).as_numer_denom()
-    up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
-    units = (2 * abs(top) * up + bottom * down) // (2 * bottom * down)
-    return fraction(int(units if top >= 0 else -units) * down, up)
-
-
-def leading_place(a: Expr) -> int:
-    """The power of ten of the first digit: 1 for 12, -2 for 0.03, and 0 for zero."""
-    if sign(a) == 0:
-        return 0
-    size = abs(approximate(a))
-    if 0 < size < math.inf:
-        return math.floor(math.log10(size))
-    return int(sympy.floor(sympy.log(abs(a.evalf(_DIGITS)), 10).evalf()))
-
-
-def round_significant(a: Expr, digits: int) -> Rational:
-    return round_decimals(a, digits - 1 - leading_place(a))

@@ -6,6 +6,7 @@ lines above, so a line that carries a wrong value forward faithfully is sound.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 
 from sympy import Integer
@@ -149,6 +150,7 @@ def with_errors(variant: Variant, flawed: Flawed) -> Variant:
     )
 
 
+@lru_cache(128)  # Grading asks for it to mark a batch, and again for their pages.
 def flawed_solution(variant: Variant) -> Flawed | None:
     """The working that a find-the-error variant prints."""
     if variant.problem.errors is None:

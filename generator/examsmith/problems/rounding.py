@@ -8,6 +8,7 @@ from sympy import Add, Expr, Mul, S
 
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
+from examsmith.maths.digits import round_significant
 from examsmith.maths.expression import Expression
 from examsmith.maths.remembering import remembered
 from examsmith.maths.values import Value, leaves, map_numbers, shape
@@ -89,7 +90,7 @@ def _kept(number: Expr) -> Expr:
     """Whole numbers are not rounded by hand, however long."""
     if number.is_Integer or scalars.has_variable(number) or number in _INFINITIES:
         return number
-    return scalars.round_significant(number, WORKING_FIGURES)
+    return round_significant(number, WORKING_FIGURES)
 
 
 def _from_rounded_factors(number: Expr) -> Expr:

@@ -11,6 +11,7 @@ from examsmith.answers.rule import Rule
 from examsmith.answers.terms import DEGREE, Term, number_of
 from examsmith.answers.verdict import Verdict
 from examsmith.maths import printer, scalars
+from examsmith.maths.digits import round_decimals
 from examsmith.maths.notation import Style
 from examsmith.maths.values import Value
 
@@ -32,7 +33,7 @@ class Angle(Number):
 
     def compare(self, value: Value, key: Value, rule: Rule) -> Verdict:
         if rule.period:
-            turns = scalars.round_decimals(scalars.subtract(value, key) / rule.period, 0)
+            turns = round_decimals(scalars.subtract(value, key) / rule.period, 0)
             value = scalars.subtract(value, Integer(turns.p * rule.period))
         return right_if(close(value, key, rule))
 

@@ -25,6 +25,7 @@ from examsmith.lms.export.fields import (
 from examsmith.lms.export.pinning import COLLECTIONS, entry_rule
 from examsmith.lms.export.survey import Room
 from examsmith.maths import printer, scalars
+from examsmith.maths.digits import round_decimals
 from examsmith.maths.notation import Style
 from examsmith.maths.values import Value, is_number, leaves
 from examsmith.problems.parts import SIGNIFICANT_WHEN_TINY, TINY
@@ -245,7 +246,7 @@ def _band(answer: Answer, rule: Rule, shift: int = 0) -> Band:
 def _centre_and_margin(value: Expr, rule: Rule) -> tuple[Decimal, Decimal]:
     is_exact = rule.kind == "integer" or (rule.significant is not None and not scalars.sign(value))
     place = 0 if is_exact else places(value, rule)
-    rounded = scalars.round_decimals(value, place + _SPARE_PLACES)
+    rounded = round_decimals(value, place + _SPARE_PLACES)
     margin = Decimal(not is_exact).scaleb(-place)
     return (Decimal(rounded.p) / rounded.q).normalize(), margin.normalize()
 

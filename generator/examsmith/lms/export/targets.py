@@ -10,7 +10,7 @@ from examsmith.answers.closeness import places
 from examsmith.answers.rule import Rule
 from examsmith.errors import InputError
 from examsmith.lms.export.pinning import entry_rule, is_free, pin, pins, settle
-from examsmith.maths import scalars
+from examsmith.maths.digits import round_decimals
 from examsmith.maths.tree import Scope
 from examsmith.maths.values import Value, map_numbers
 from examsmith.problems.parts import counts_as
@@ -109,7 +109,7 @@ class Targets:
 
         def rounded(number: Expr) -> Expr:
             is_kept = number.is_Integer or number.is_infinite or number.free_symbols
-            return number if is_kept else scalars.round_decimals(number, places(number, rule))
+            return number if is_kept else round_decimals(number, places(number, rule))
 
         return map_numbers(rounded, value)
 

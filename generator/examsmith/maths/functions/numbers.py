@@ -12,6 +12,7 @@ from sympy import Expr, Integer
 from examsmith.errors import MathsError
 from examsmith.maths import effort, scalars
 from examsmith.maths.bounds import MAX_BITS
+from examsmith.maths.digits import round_decimals
 from examsmith.maths.notation import decimal_places
 from examsmith.maths.values import Value, leaves, map_numbers
 from examsmith.maths.vocabulary import function
@@ -142,7 +143,7 @@ def rounded(x: Value, places: int = 0) -> Value:
     """Rounded to so many decimal places, halves away from zero."""
     if abs(places) > 30:
         raise MathsError("round() keeps at most 30 places.")
-    return map_numbers(lambda number: scalars.round_decimals(number, places), x)
+    return map_numbers(lambda number: round_decimals(number, places), x)
 
 
 @function(notation=r"\gcd(#1, #2)")

@@ -9,6 +9,7 @@ import sympy
 from sympy import Expr, Integer, Rational
 
 from examsmith.maths import arithmetic, scalars
+from examsmith.maths.digits import round_decimals
 from examsmith.maths.functions.lists import sort, total
 from examsmith.maths.functions.numbers import binomial, factorial
 from examsmith.maths.values import Value, Vector
@@ -81,10 +82,10 @@ def normal_pdf(z: Expr) -> Expr:
 @function(notation=r"\Phi(#1)")
 def normal_cdf(z: Expr) -> Expr:
     """The standard normal distribution function, to twelve decimals."""
-    return scalars.round_decimals(Rational(NormalDist().cdf(scalars.approximate(z))), 12)
+    return round_decimals(Rational(NormalDist().cdf(scalars.approximate(z))), 12)
 
 
 @function(notation=r"\Phi^{-1}(#1)")
 def normal_quantile(p: Expr) -> Expr:
     """The z with normal_cdf(z) == p, to twelve decimals."""
-    return scalars.round_decimals(Rational(NormalDist().inv_cdf(scalars.approximate(p))), 12)
+    return round_decimals(Rational(NormalDist().inv_cdf(scalars.approximate(p))), 12)
