@@ -1,8 +1,7 @@
 """Prints papers and their keys from the record. This is the work that is spread over processes."""
 
 from dataclasses import dataclass, field
-from itertools import count
-from operator import itemgetter
+from itertools import chain, count
 from posixpath import dirname, join, splitext
 
 from examsmith.exams.changes import refusal
@@ -11,7 +10,7 @@ from examsmith.exams.freezing import Bank
 from examsmith.exams.outputs import Staging
 from examsmith.exams.people import Student
 from examsmith.exams.stock import FrozenVariant
-from examsmith.problems.telling import Teller
+from examsmith.problems.telling import Teller, keys_of
 from examsmith.problems.text import ProblemText
 from examsmith.render.documents import KeyCell, Paper, Section, Setting
 from examsmith.render.formats import Document, render
@@ -54,28 +53,34 @@ class Printed:
 
 def print_papers(press: Press, jobs: list[PaperJob]) -> list[Printed]:
     """Stage by stage, not paper by paper: like work runs faster together."""
-    placed = [(slot, frozen, job.code) for job in jobs for s in job.sections for slot, frozen in s]
-    placed.sort(key=itemgetter(0))
-    tellers = {
-        (code, slot): _teller(press.bank, slot, frozen, code) for slot, frozen, code in placed
-    }
     printed = {job.code: Printed() for job in jobs}
     copies = [(copy, job) for job in jobs for copy in job.copies]
+    wanted = {(job.code, copy.is_key) for copy, job in copies}
     texts: dict[tuple[str, str, bool], ProblemText] = {}
-    for is_key in (False, True):
-        codes = {job.code for copy, job in copies if copy.is_key is is_key}
-        texts |= {
-            (*at, is_key): t.key if is_key else t.paper
-            for at, t in tellers.items()
-            if at[0] in codes
-        }
-    cells = {at: _cells(teller) for at, teller in tellers.items()} if jobs[0].wants_cells else {}
+    cells: dict[tuple[str, str], dict[str, KeyCell]] = {}
+    for slot, variants in _by_slot(jobs).items():
+        tellers = {code: _teller(press.bank, slot, each, code) for code, each in variants.items()}
+        texts |= {(c, slot, False): t.paper for c, t in tellers.items() if (c, False) in wanted}
+        if keyed := [code for code in tellers if (code, True) in wanted]:
+            keys = keys_of([tellers[code] for code in keyed])
+            texts |= {(code, slot, True): key for code, key in zip(keyed, keys, strict=True)}
+        if jobs[0].wants_cells:
+            cells |= {(code, slot): _cells(teller) for code, teller in tellers.items()}
     for copy, job in sorted(copies, key=lambda pair: (splitext(pair[0].name)[1], pair[0].is_key)):
         _stage(press, copy.name, _paper(press, job, copy, texts), printed[job.code])
     for job in jobs if cells else ():
         slots = (slot for section in job.sections for slot, _ in section)
         printed[job.code].cells = {slot: cells[job.code, slot] for slot in slots}
     return list(printed.values())
+
+
+def _by_slot(jobs: list[PaperJob]) -> dict[str, dict[str, FrozenVariant]]:
+    """For each slot: its variant on each paper."""
+    found: dict[str, dict[str, FrozenVariant]] = {}
+    for job in jobs:
+        for slot, frozen in chain.from_iterable(job.sections):
+            found.setdefault(slot, {})[job.code] = frozen
+    return found
 
 
 def _paper(

@@ -1,6 +1,6 @@
 """Puts a variant into words: its statement, its hints and its worked solution."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -53,21 +53,30 @@ class Teller:
 
     @cached_property
     def key(self) -> ProblemText:
-        parts = [part._replace(solution=self.solution(part.name)) for part in self.paper.parts]
-        return self.paper._replace(
-            parts=tuple(parts),
-            key_figures=self._figures("key"),
-            takeaway=self.variant.problem.takeaway.fill(self._filling),
-        )
+        return keys_of([self])[0]
 
     def solution(self, name: str) -> Solution:
+        return solutions_of([self], name)[0]
+
+    def lines(self, name: str) -> tuple[Line, ...]:
         if number := self._lines_that_stand.get(name):
-            said = self.variant.problem.words["line_stands"].format(line=number)
-            return Solution((Line(said, ()),), self.answer(name))
-        lines = self._error_lines() if name == WRONG_STEPS else self._worked(name)
-        confirm = self.variant.steps[name].confirm.fill(self._filling)
-        return Solution(
-            lines, self.answer(name), confirm, self.slips(name) if self.lists_slips else ()
+            return (Line(self.variant.problem.words["line_stands"].format(line=number), ()),)
+        return self._error_lines() if name == WRONG_STEPS else self._worked(name)
+
+    def confirm(self, name: str) -> str:
+        if name in self._lines_that_stand:
+            return ""
+        return self.variant.steps[name].confirm.fill(self._filling)
+
+    def listed_slips(self, name: str) -> tuple[Slip, ...]:
+        return self.slips(name) if self.lists_slips and name not in self._lines_that_stand else ()
+
+    def with_solutions(self, solutions: Iterable[Solution]) -> ProblemText:
+        pairs = zip(self.paper.parts, solutions, strict=True)
+        return self.paper._replace(
+            parts=tuple([part._replace(solution=solution) for part, solution in pairs]),
+            key_figures=self._figures("key"),
+            takeaway=self.variant.problem.takeaway.fill(self._filling),
         )
 
     def brief(self, name: str, value: Value | None = None) -> str:
@@ -240,6 +249,17 @@ class Teller:
         plans = (plan for plan in self.variant.problem.figures if plan.source.on == on)
         shown = (plan for plan in plans if not plan.when or plan.when.holds(self.variant.scope))
         return tuple(plan.draw(self._filling) for plan in shown)
+
+
+def keys_of(tellers: Sequence[Teller]) -> list[ProblemText]:
+    """For variants that have the same parts. Like work runs faster together."""
+    by_part = [solutions_of(tellers, part.name) for part in tellers[0].variant.parts]
+    return [each.with_solutions(row[at] for row in by_part) for at, each in enumerate(tellers)]
+
+
+def solutions_of(tellers: Sequence[Teller], name: str) -> list[Solution]:
+    pieces = (Teller.lines, Teller.answer, Teller.confirm, Teller.listed_slips)
+    return list(map(Solution, *[[piece(each, name) for each in tellers] for piece in pieces]))
 
 
 def equation_prose(pieces: tuple[str, ...]) -> str:
