@@ -9,9 +9,9 @@ from sympy import MatrixBase, Rational, S
 
 from examsmith.answers.allowance import MAX_EXPONENT
 from examsmith.answers.closeness import tolerance
+from examsmith.answers.damage import spreadsheet_damage
 from examsmith.answers.directions import NOT_UNIT
 from examsmith.answers.kind import WRONG, Kind, style_of, wrong
-from examsmith.answers.pasted import refuse_spreadsheet_damage
 from examsmith.answers.reading import ReadError, Reading, past_limit
 from examsmith.answers.registry import KINDS, kind_named, refuse_unusable_of
 from examsmith.answers.rounded import with_rounding_named
@@ -83,8 +83,9 @@ def _read_text(text: str, kind: Kind, rule: Rule) -> Reading | Verdict:
         return _BLANK
     if len(plain) > _LONGEST_WORD and (len(plain) > MAX_LENGTH or _LONG_WORD.search(plain)):
         raise past_limit("long")
-    if not any(plain in names for names in rule.options):
-        refuse_spreadsheet_damage(plain.lstrip("'"))
+    is_an_option = any(plain in names for names in rule.options)
+    if not is_an_option and (damage := spreadsheet_damage(plain.lstrip("'"))):
+        raise ReadError(*damage)
     return Reading(kind.read(plain, rule), rule, bool(_HAS_DECIMALS.search(plain)), plain)
 
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from examsmith.answers.pasted import refuse_spreadsheet_damage
-from examsmith.answers.reading import ReadError
+from examsmith.answers.damage import spreadsheet_damage
 from examsmith.lms.columns import RESPONSE_HEADER
 from examsmith.lms.tables import Table
 
@@ -84,8 +83,5 @@ def as_one_answer(fields: Sequence[str]) -> str:
 
 def damage(answer: str) -> str:
     """What a spreadsheet seems to have done to an answer, if anything."""
-    try:
-        refuse_spreadsheet_damage(answer)
-    except ReadError as error:
-        return str(error)
-    return ""
+    found = spreadsheet_damage(answer)
+    return found.message if found else ""
