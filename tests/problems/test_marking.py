@@ -8,6 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from sympy import Rational
 
+import examsmith
 from examsmith.answers.judge import write
 from examsmith.errors import InputError
 from examsmith.exams.freezing import freeze, frozen_rules, thaw
@@ -297,3 +298,15 @@ def test_students_marked_together_do_not_affect_each_other(load, axis):
         ("wrong", "unreadable"),
     ]
     assert together == [mark(variant, answers, follow_through=0.5) for variant, answers in sat]
+
+
+@pytest.mark.parametrize(("score", "credit"), [("3.449", 1), ("3.450", 1), ("3.431", 0)])
+def test_a_nested_root_earns_no_more_room_for_rounding(score, credit):
+    points = [[11, 3], [8, 2], [4, 9], [10, 11], [7, 10]]
+    variant = examsmith.problem("pca/buried-error").variant(seed=1, given={"points": points})
+    earlier = {
+        "mean": "(40, 35)",
+        "covariance": "[1030, 893; 893, 798]",
+        "eigenvalues": "914 - sqrt(810905), 914 + sqrt(810905)",
+    }
+    assert variant.mark(earlier | {"score1": score})["score1"].credit == credit

@@ -71,10 +71,11 @@ def _is_nice(number: Expr) -> bool:
         return len(number.args) <= 4 and all(map(is_nice, number.args))
     if number.is_Pow and number.base.is_Rational:
         return bool(number.base <= NICE_RADICAND)
-    return not _is_nested(number) and all(map(_is_nice, number.args))
+    return not is_nested(number) and all(map(_is_nice, number.args))
 
 
-def _is_nested(number: Expr) -> bool:
+def is_nested(number: Expr) -> bool:
+    """Whether it holds a root or power of a sum."""
     return any(
         factor.is_Pow and factor.base.is_Add
         for term in Add.make_args(number)
@@ -92,4 +93,4 @@ def _is_legible(number: Expr) -> bool:
         return False
     if is_nice(number):
         return True
-    return not _is_nested(number) and _effort(number) <= _LEGIBLE_EFFORT
+    return not is_nested(number) and _effort(number) <= _LEGIBLE_EFFORT

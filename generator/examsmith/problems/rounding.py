@@ -9,6 +9,7 @@ from sympy import Add, Expr, Mul, S
 from examsmith.errors import MathsError
 from examsmith.maths import scalars
 from examsmith.maths.digits import round_significant
+from examsmith.maths.effort import is_nested
 from examsmith.maths.expression import Expression
 from examsmith.maths.remembering import remembered
 from examsmith.maths.values import Value, leaves, map_numbers, shape
@@ -105,4 +106,7 @@ def _from_rounded_factors(number: Expr) -> Expr:
 
 
 def _from_rounded_terms(number: Expr) -> Expr:
-    return scalars.total(tuple(map(_kept, number.args))) if number.is_Add else number
+    """Nobody multiplies a nested root out, and the terms that we get can be far larger than it."""
+    if not number.is_Add or is_nested(number):
+        return number
+    return scalars.total(tuple(map(_kept, number.args)))
