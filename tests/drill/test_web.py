@@ -1,5 +1,9 @@
 import re
+import signal
 import socket
+import time
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -10,6 +14,7 @@ from examsmith.cli.main import cli
 from examsmith.drill.catalogue import Selection
 from examsmith.drill.database import Database
 from examsmith.drill.web.app import create_app
+from examsmith.drill.web.server import IDLE_SECONDS
 from examsmith.drill.web.site import Site
 
 BOX = "/problem/toy/box:bare:3"
@@ -192,6 +197,21 @@ def test_the_server_prints_a_loopback_address_and_opens_it(data, tmp_path, monke
         assert b"Toy course" in reply.read()
     assert opened == [printed]
     assert printed.startswith("http://127.0.0.1:")
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="The server cannot be paused here.")
+def test_closing_an_idle_connection_drops_no_new_one(tmp_path):
+    with server(tmp_path, "--no-browser") as (address, process):
+        idle, *new = (HTTPConnection(urlsplit(address).netloc, timeout=30) for _ in range(4))
+        idle.request("GET", "/")
+        idle.getresponse().read()
+        time.sleep(0.3)
+        process.send_signal(signal.SIGSTOP)  # So that the new ones arrive just as it expires.
+        time.sleep(IDLE_SECONDS + 0.3)
+        for connection in new:
+            connection.request("GET", "/")
+        process.send_signal(signal.SIGCONT)
+        assert [connection.getresponse().status for connection in new] == [200] * 3
 
 
 def test_a_port_in_use_is_named():

@@ -4,7 +4,7 @@ import errno
 import gc
 import ipaddress
 import logging
-import select
+import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from examsmith.errors import ExamsmithError, InputError
 
 _CONNECTIONS = 900
 """Under the 1,024 open files that most systems allow. Windows can watch only half as many."""
-_IDLE_SECONDS = 4
+IDLE_SECONDS = 4
 """Waitress looks at every open connection several times for each request."""
 _log = logging.getLogger(__name__)
 
@@ -68,9 +68,10 @@ def serve(app: Flask, listener: socket.socket) -> None:
         sockets=[listener],
         threads=1,
         ident="examsmith",
-        connection_limit=_CONNECTIONS if hasattr(select, "poll") else _CONNECTIONS // 2,
-        asyncore_use_poll=True,
-        channel_timeout=_IDLE_SECONDS,
+        connection_limit=_CONNECTIONS // 2 if os.name == "nt" else _CONNECTIONS,
+        # With poll, closing an idle connection can drop a new one that inherits its descriptor.
+        asyncore_use_poll=False,
+        channel_timeout=IDLE_SECONDS,
         cleanup_interval=1,
         max_request_body_size=2 * MAX_REQUEST_BYTES,
         max_request_header_size=MAX_REQUEST_BYTES // 8,
