@@ -29,11 +29,11 @@ _LONGEST_NAME = 50
 
 @dataclass(frozen=True)
 class Examiner:
-    """What every script of a class shares. Without `staging`, no feedback is written."""
+    """What every script of a class shares."""
 
     marker: Marker
     setting: Setting
-    staging: Staging | None
+    staging: Staging
 
     def __reduce__(self) -> tuple[type["Examiner"], tuple[object, ...]]:
         return Examiner, (self.marker, self.setting, self.staging)
@@ -185,7 +185,7 @@ def page_names(scripts: Mapping[str, Script]) -> Iterator[str]:
 
 def _mark_batch(examiner: Examiner, batch: list[tuple[Sitting, str | None]]) -> list[_Done]:
     """Like work is done together, a problem at a time, which the processor's caches repay."""
-    has_pages = examiner.staging and any(name for _, name in batch)
+    has_pages = any(name for _, name in batch)
     bank = examiner.marker.bank
     scripts = [_Underway(sitting) for sitting, _ in batch]
     by_slot: dict[str, list[tuple[_Underway, int, FrozenVariant]]] = defaultdict(list)
@@ -209,7 +209,7 @@ def _mark_batch(examiner: Examiner, batch: list[tuple[Sitting, str | None]]) -> 
 
 def _finished(examiner: Examiner, script: _Underway, name: str | None) -> _Done:
     marks, pages = [mark for _, own in sorted(script.marks.items()) for mark in own], {}
-    if name and examiner.staging:
+    if name:
         result = Result(script.sitting.handle, script.sitting.script, marks)
         page = examiner.feedback.page(result, sorted(script.told, key=attrgetter("number")))
         pages[name] = examiner.staging.write(name, page.encode())

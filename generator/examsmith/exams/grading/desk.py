@@ -127,12 +127,12 @@ class Desk:
             )
         self.decisions.amendments = kept
 
-    def mark(self, jobs: int | None, progress: Progress, *, feedback: bool = True) -> Graded:
+    def mark(self, jobs: int | None, progress: Progress) -> Graded:
         """Mark every script, and stage the results."""
         record, outputs, intake = self.record, self.outputs, self.handed.intake
         marker = Marker(self.bank, record.cover.follow_through, self.decisions.amendments)
         setting = exam_setting(self.bank.course, record.cover)
-        examiner = Examiner(marker, setting, outputs.staging if feedback else None)
+        examiner = Examiner(marker, setting, outputs.staging)
         with Workers(examiner, jobs, worth=len(intake.scripts) // SCRIPTS_PER_WORKER) as workers:
             marking = ClassMarking(record, self.decisions, workers)
             marked = marking.mark(by_handle(intake.scripts), progress)
