@@ -27,7 +27,7 @@ column_option = click.option(
     help="Say which column holds a field, such as id or 1a, if it is not recognised.",
 )
 jobs_option = click.option(
-    "--jobs", type=click.IntRange(1, 256), help="Worker processes. Default: one for each core."
+    "--jobs", type=click.IntRange(1, 256), help="Processes. Default: up to one for each core."
 )
 level_option = click.option(
     "--level",

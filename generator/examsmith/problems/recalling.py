@@ -7,27 +7,28 @@ next part's share them again.
 from dataclasses import replace
 from functools import lru_cache
 
+from examsmith.errors import MathsError
 from examsmith.maths.expression import Expression
-from examsmith.maths.tree import Scope
+from examsmith.maths.remembering import remembered
+from examsmith.maths.tree import Node, Scope
 from examsmith.maths.values import Value
 from examsmith.problems.problem import Problem
-
-_MOST_RECALLED = 4096
-# Each result is kept with its inputs, whose ids could otherwise pass to others.
-_results: dict[tuple[object, ...], tuple[Value, list[Value]]] = {}
 
 
 class Recalled(Expression):
     """The same inputs give the very same object, so the steps after it are recalled as well."""
 
     def evaluate(self, scope: Scope) -> Value:
-        inputs = list(map(scope.get, self.names))
-        key = self.tree, *map(id, inputs)
-        if (found := _results.get(key)) is None:
-            if len(_results) >= _MOST_RECALLED:
-                _results.clear()
-            found = _results[key] = super().evaluate(scope), inputs
-        return found[0]
+        try:
+            return _value(tuple(map(scope.get, self.names)), self.tree, self.names)
+        except MathsError as error:
+            raise self._placed(error) from None
+
+
+@remembered
+def _value(inputs: tuple[Value, ...], tree: Node, names: frozenset[str]) -> Value:
+    named = zip(names, inputs, strict=True)
+    return tree.evaluate({name: value for name, value in named if value is not None})
 
 
 @lru_cache(4096)

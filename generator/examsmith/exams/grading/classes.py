@@ -141,10 +141,8 @@ class ClassMarking:
     def _run(
         self, sittings: Sequence[Sitting], pages: Mapping[str, str]
     ) -> Iterator[tuple[Sitting, _Done]]:
-        batches = (
-            [(sitting, pages.get(sitting.handle)) for sitting in sittings[start : start + _BATCH]]
-            for start in range(0, len(sittings), _BATCH)
-        )
+        paged = [(sitting, pages.get(sitting.handle)) for sitting in sittings]
+        batches = self.workers.batches(paged, _BATCH)
         done = (one for batch in self.workers.map(_mark_batch, batches) for one in batch)
         return zip(sittings, done, strict=True)
 
